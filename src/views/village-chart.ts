@@ -1,0 +1,174 @@
+import { createRequire } from "node:module";
+import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
+import {
+  Chart,
+  type ChartDataset,
+  type ChartItem,
+  Filler,
+  Legend,
+  LinearScale,
+  LineController,
+  LineElement,
+  type Plugin,
+  PointElement,
+  type PointStyle,
+  type ScaleOptions,
+  type ScriptableScaleContext,
+} from "chart.js";
+import type { EventId } from "../domain/village-challenge/events.ts";
+import { METRIC_TABLE, metricsInPlay } from "../domain/village-challenge/metrics.ts";
+import { describeTracks, type Track, trackOf, type VillageHistory } from "./village-tracks.ts";
+
+// Laid out at a phone's width and drawn three times as fine, so the sizes here are those that a reader sees.
+const WIDTH = 350;
+const PANEL_HEIGHT = 62;
+const FOOT_HEIGHT = 64;
+const LABEL_WIDTH = 76;
+const FINENESS = 3;
+
+// The chart brings its own paper, so Discord's theme never shows through.
+const PAPER = "#ffffff";
+const BAND = "#eef2f7";
+const INK = "#16202c";
+const LINE = "#1857a4";
+const BELOW_ZERO = "#f2aca2";
+
+const MARKS: readonly { id: EventId; text: string; pointStyle: PointStyle; fill: string }[] = [
+  { id: "rats", text: "Rats", pointStyle: "circle", fill: PAPER },
+  { id: "cold", text: "Severe cold", pointStyle: "rectRot", fill: PAPER },
+  { id: "plague", text: "Plague", pointStyle: "triangle", fill: INK },
+  { id: "storm", text: "Storm", pointStyle: "rect", fill: INK },
+];
+
+const KEY_STYLE = { usePointStyle: true, boxHeight: 7, boxWidth: 7, padding: 8, font: { size: 11 } };
+
+const FONT_FILE = createRequire(import.meta.url).resolve("@fontsource/inter/files/inter-latin-600-normal.woff2");
+GlobalFonts.registerFromPath(FONT_FILE, "Inter");
+Chart.register(LineController, LineElement, PointElement, LinearScale, Filler, Legend);
+Chart.defaults.font.family = "Inter";
+Chart.defaults.color = INK;
+
+/** One strip for each metric, so that no line has to be told from another by its colour. */
+export function villageChart(history: VillageHistory): { png: Buffer; altText: string } {
+  const tracks = metricsInPlay(history).map((metric) => trackOf(history, metric));
+  const lastWeek = Math.max(4, history.weeks.length);
+  const canvas = createCanvas(WIDTH, tracks.length * PANEL_HEIGHT + FOOT_HEIGHT);
+  const chart = new Chart<"line">(canvas as unknown as ChartItem, {
+    type: "line",
+    data: { datasets: tracks.flatMap((track) => [line(track), ...marks(track, lastWeek)]) },
+    options: {
+      responsive: false,
+      animation: false,
+      devicePixelRatio: FINENESS,
+      layout: { padding: { left: LABEL_WIDTH, right: 4 }, autoPadding: false },
+      scales: {
+        x: weekAxis(lastWeek),
+        ...Object.fromEntries(tracks.map((track) => [track.metric, strip(track)])),
+      },
+      plugins: { legend: { position: "bottom", labels: { ...KEY_STYLE, generateLabels: eventKey } } },
+    },
+    plugins: [paperAndLabels(tracks)],
+  });
+  const png = canvas.toBuffer("image/png");
+  chart.destroy();
+  return { png, altText: describeTracks(history, tracks) };
+}
+
+function eventKey() {
+  return MARKS.map(({ text, pointStyle, fill }) => ({
+    text,
+    pointStyle,
+    fillStyle: fill,
+    strokeStyle: INK,
+    fontColor: INK,
+    lineWidth: 1.2,
+  }));
+}
+
+function line({ metric, points }: Track): ChartDataset<"line"> {
+  return {
+    yAxisID: metric,
+    data: points.map(({ week, value }) => ({ x: week, y: value })),
+    order: 1,
+    borderColor: LINE,
+    backgroundColor: LINE,
+    borderWidth: 1.8,
+    borderJoinStyle: "round",
+    pointRadius: points.map((_, index) => (index === points.length - 1 ? 2 : 0)),
+    fill: { target: { value: 0 }, above: "transparent", below: BELOW_ZERO },
+  };
+}
+
+function marks({ metric, points }: Track, lastWeek: number): ChartDataset<"line">[] {
+  return MARKS.map(({ id, pointStyle, fill }) => ({
+    pointStyle,
+    backgroundColor: fill,
+    yAxisID: metric,
+    data: points.filter(({ event }) => event === id).map(({ week, value }) => ({ x: week, y: value })),
+    showLine: false,
+    borderColor: INK,
+    pointBorderWidth: 1.2,
+    pointRadius: lastWeek > 20 ? 2.8 : 3.8,
+  }));
+}
+
+function weekAxis(lastWeek: number): ScaleOptions<"linear"> {
+  const every = lastWeek <= 14 ? 1 : 4 * Math.ceil(lastWeek / 48);
+  const weeks = Array.from({ length: Math.floor(lastWeek / every) }, (_, index) => ({ value: (index + 1) * every }));
+  return {
+    type: "linear",
+    min: 1 - lastWeek / 40,
+    max: lastWeek + lastWeek / 40,
+    afterBuildTicks: (axis) => {
+      axis.ticks = weeks;
+    },
+    ticks: { maxRotation: 0, autoSkip: false, font: { size: 11 } },
+    grid: { color: "#16202c1c", tickLength: 4 },
+  };
+}
+
+function strip({ points }: Track): ScaleOptions<"linear"> {
+  const values = points.map(({ value }) => value);
+  const low = Math.min(-10, ...values);
+  const high = Math.max(10, ...values);
+  const span = high - low;
+  // An extreme too near the zero line would print over its label.
+  const labelled = [low, 0, high].filter((value) => value === 0 || Math.abs(value) > span / 4);
+  return {
+    type: "linear",
+    axis: "y",
+    position: "right",
+    stack: "metrics",
+    min: low - span / 6,
+    max: high + span / 6,
+    afterBuildTicks: (axis) => {
+      axis.ticks = labelled.map((value) => ({ value }));
+    },
+    ticks: { autoSkip: false, font: { size: 10 } },
+    grid: { color: ({ tick }: ScriptableScaleContext) => (tick.value === 0 ? INK : "transparent"), tickLength: 3 },
+    border: { display: false },
+  };
+}
+
+function paperAndLabels(tracks: readonly Track[]): Plugin<"line"> {
+  return {
+    id: "paper-and-labels",
+    beforeDraw({ ctx, scales, width, height, chartArea }) {
+      const write = (text: string, size: number, y: number) => {
+        ctx.fillStyle = INK;
+        ctx.font = `${size}px Inter`;
+        ctx.fillText(text, 8, y);
+      };
+      ctx.fillStyle = PAPER;
+      ctx.fillRect(0, 0, width, height);
+      tracks.forEach(({ metric, now }, index) => {
+        const { top = 0, bottom = 0 } = scales[metric] ?? {};
+        ctx.fillStyle = index % 2 === 0 ? BAND : PAPER;
+        ctx.fillRect(0, top, width, bottom - top);
+        write(METRIC_TABLE[metric].name, 13, (top + bottom) / 2 - 5);
+        write(String(now), 17, (top + bottom) / 2 + 15);
+      });
+      write("Week", 11, chartArea.bottom + 16);
+    },
+  };
+}
