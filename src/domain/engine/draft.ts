@@ -1,0 +1,194 @@
+import { Refusal } from "../refusal.ts";
+import type { Preferences, Settings } from "../rows/campaign.ts";
+import type { Change, Columns, Kind, Row } from "../rows/index.ts";
+import type { Line } from "../rows/procedure.ts";
+import type { Dice } from "./dice.ts";
+
+export type Match<K extends Kind> = Partial<Row<K>>;
+export type NumberColumn<K extends Kind> = string &
+  { [C in keyof Row<K>]: Row<K>[C] extends number ? C : never }[keyof Row<K>];
+
+/** One campaign's rows, read on demand. */
+export interface Source {
+  all<K extends Kind>(kind: K, match?: Match<K>): readonly Row<K>[];
+  highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined;
+}
+
+/** What the rules need from outside besides rows. */
+export interface World {
+  readonly dice: Dice;
+  /** Random, and sorting after every id given before it. */
+  newId(): string;
+  preferences(memberId: string): Preferences;
+}
+
+interface Tracked {
+  before: Row | null;
+  row: Row | null;
+}
+
+export const sameValue = (a: unknown, b: unknown): boolean =>
+  a === b || (typeof a === "object" && JSON.stringify(a) === JSON.stringify(b));
+
+/**
+ * A working copy of a campaign. Rules assign to the rows that it hands out and tell it what happened; nothing reaches
+ * its source until the changes are saved. Copies are shallow, so a list inside a row is replaced, never pushed to.
+ */
+export class Draft implements Source {
+  readonly world: World;
+  story: Line[] = [];
+  /** The working of each roll made, even in a scene that has yet to finish. */
+  rolled: string[] = [];
+  reliedOn: string[] = [];
+  readonly #source: Source;
+  readonly #tracked = new Map<Kind, Map<string, Tracked>>();
+  readonly #loaded = new Set<string>();
+
+  constructor(source: Source, world: World) {
+    this.#source = source;
+    this.world = world;
+  }
+
+  get settings(): Settings {
+    return this.need("settings", "settings");
+  }
+
+  /** The rows whose columns equal `match`, oldest first. */
+  all<K extends Kind>(kind: K, match: Match<K> = {}): Row<K>[] {
+    const query = kind + JSON.stringify(match);
+    if (!this.#loaded.has(`${kind}{}`) && !this.#loaded.has(query)) {
+      for (const row of this.#source.all(kind, match)) this.#track(kind, row);
+      this.#loaded.add(query);
+    }
+    const wanted = Object.entries(match);
+    return this.#known(kind)
+      .filter((row: Columns) => wanted.every(([column, value]) => row[column] === value))
+      .sort((a, b) => (a.id < b.id ? -1 : 1));
+  }
+
+  get<K extends Kind>(kind: K, id: string): Row<K> | undefined {
+    const tracked = this.#rows(kind).get(id);
+    if (tracked) return (tracked.row ?? undefined) as Row<K> | undefined;
+    const [row] = this.#source.all(kind, { id } as Match<K>);
+    return row && (this.#track(kind, row).row as Row<K>);
+  }
+
+  /** A row that a button or another row names. */
+  need<K extends Kind>(kind: K, id: string): Row<K> {
+    const row = this.get(kind, id);
+    if (row) return row;
+    throw new Refusal("That is no longer in this campaign: it was removed or undone. Run the command again.");
+  }
+
+  highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined {
+    const stored = this.#source.highest(kind, column);
+    const rows = stored && !this.#track(kind, stored).row ? this.all(kind) : this.#known(kind);
+    return rows.sort((a: Columns, b: Columns) => Number(b[column]) - Number(a[column]))[0];
+  }
+
+  add<K extends Kind>(kind: K, columns: Omit<Row<K>, "id"> & { id?: string }): Row<K> {
+    const row = { ...columns, id: columns.id ?? this.newId() } as Row<K>;
+    this.#rows(kind).set(row.id, { before: this.#rows(kind).get(row.id)?.before ?? null, row });
+    return row;
+  }
+
+  remove<K extends Kind>(kind: K, row: Row<K>): void {
+    this.#track(kind, row).row = null;
+  }
+
+  newId(): string {
+    return this.world.newId();
+  }
+
+  /** Keeps earlier changes to a row from being undone while this action stands, though it only read the row. */
+  relyOn(row: { readonly id: string }): void {
+    this.reliedOn.push(row.id);
+  }
+
+  heading(text: string): void {
+    this.story.push({ kind: "heading", text });
+  }
+
+  tell(text: string): void {
+    this.story.push({ kind: "tale", text });
+  }
+
+  /** Tells of a change to the sheets. Write it in the present tense: previews show these lines too. */
+  change(text: string): void {
+    this.story.push({ kind: "change", text });
+  }
+
+  /** Marks where a ruling of ours decided what the rule text leaves open. */
+  ruling(text: string): void {
+    this.story.push({ kind: "ruling", text });
+  }
+
+  aside(text: string): void {
+    this.story.push({ kind: "aside", text });
+  }
+
+  changes(): Change[] {
+    const changes: Change[] = [];
+    for (const [kind, rows] of this.#tracked) {
+      for (const [id, { before, row }] of rows) {
+        const change = before && row ? difference(before, row) : before !== row && { before, after: row && { ...row } };
+        if (change) changes.push({ kind, id, ...change });
+      }
+    }
+    return changes;
+  }
+
+  apply(changes: readonly Change[]): void {
+    for (const { kind, id, before, after } of changes) {
+      if (!before) this.add(kind, after as Row);
+      else if (after) Object.assign(this.need(kind, id), after);
+      else this.remove(kind, this.need(kind, id));
+    }
+  }
+
+  /** Starts afresh from the rows as they now stand, once they are saved. */
+  settle(): void {
+    for (const rows of this.#tracked.values()) {
+      for (const tracked of rows.values()) tracked.before = tracked.row && { ...tracked.row };
+    }
+    this.story = [];
+    this.rolled = [];
+    this.reliedOn = [];
+  }
+
+  #rows(kind: Kind): Map<string, Tracked> {
+    let rows = this.#tracked.get(kind);
+    if (!rows) {
+      rows = new Map();
+      this.#tracked.set(kind, rows);
+    }
+    return rows;
+  }
+
+  #known<K extends Kind>(kind: K): Row<K>[] {
+    const known: Row<K>[] = [];
+    for (const { row } of this.#rows(kind).values()) if (row) known.push(row as Row<K>);
+    return known;
+  }
+
+  #track(kind: Kind, stored: Row): Tracked {
+    const rows = this.#rows(kind);
+    let tracked = rows.get(stored.id);
+    if (!tracked) {
+      tracked = { before: stored, row: { ...stored } };
+      rows.set(stored.id, tracked);
+    }
+    return tracked;
+  }
+}
+
+function difference(was: Columns, now: Columns): { before: Columns; after: Columns } | undefined {
+  let change: { before: Record<string, unknown>; after: Record<string, unknown> } | undefined;
+  for (const column in now) {
+    if (sameValue(was[column], now[column])) continue;
+    change ??= { before: {}, after: {} };
+    change.before[column] = was[column];
+    change.after[column] = now[column];
+  }
+  return change;
+}

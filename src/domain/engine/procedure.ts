@@ -1,0 +1,121 @@
+import { Refusal } from "../refusal.ts";
+import type { Answer, Fact, Line, Procedure, Step, Tape } from "../rows/procedure.ts";
+import { Draft } from "./draft.ts";
+import { objectionTo, type Question } from "./question.ts";
+import { type Mode, Scene, Suspension } from "./scene.ts";
+
+type Args = Record<string, Fact>;
+type Play = (scene: Scene, args: never) => void;
+
+const BLANK_TAPE: Tape = { rolls: {}, facts: {}, answers: {} };
+const scenes = new Map<string, Play>();
+
+/**
+ * Names a scene, and gives the function that makes a step of it for a queue. The name, the arguments and the keys that
+ * the scene uses are all stored with half-played procedures, so changing any of them needs a migration.
+ */
+export function defineScene(name: string, play: (scene: Scene) => void): () => Step;
+export function defineScene<A extends Args>(name: string, play: (scene: Scene, args: A) => void): (args: A) => Step;
+export function defineScene(name: string, play: Play): (args?: Args) => Step {
+  if (scenes.has(name)) throw new Error(`Two scenes are named ${name}`);
+  scenes.set(name, play);
+  return (args = {}) => ({ scene: name, args });
+}
+
+export const sceneNames = (): string[] => [...scenes.keys()].sort();
+
+function run(draft: Draft, procedure: Procedure, step: Step, tape: Tape, mode: Mode) {
+  const play = scenes.get(step.scene);
+  if (!play) throw new Error(`No scene is named ${step.scene}`);
+  const scene = new Scene(draft, procedure, tape, mode);
+  try {
+    play(scene, step.args as never);
+    return { scene, suspension: undefined };
+  } catch (thrown) {
+    if (thrown instanceof Suspension) return { scene, suspension: thrown };
+    throw thrown;
+  }
+}
+
+type Opening = Pick<Procedure, "game" | "kind" | "title"> &
+  Partial<Pick<Procedure, "id" | "subjectId" | "characterId" | "memberId">>;
+
+/** Opens a procedure and plays it as far as its first question. */
+export function begin(draft: Draft, opening: Opening, queue: readonly Step[], mode: Mode = "play"): Procedure {
+  const unset = { subjectId: null, characterId: null, memberId: null, token: "" };
+  const procedure = draft.add("procedures", { ...unset, ...opening, open: true, queue, tape: BLANK_TAPE, log: [] });
+  advance(draft, procedure, mode);
+  return procedure;
+}
+
+/** Plays scenes, applying each whole, until one stops at a question or none is left. */
+export function advance(draft: Draft, procedure: Procedure, mode: Mode = "play"): void {
+  procedure.token = draft.newId();
+  for (let step = procedure.queue[0]; step; step = procedure.queue[0]) {
+    const { scene, suspension } = run(draft, procedure, step, procedure.tape, mode);
+    draft.rolled.push(...scene.rolled);
+    if (suspension) {
+      procedure.tape = scene.tape;
+      return;
+    }
+    draft.apply(scene.changes());
+    draft.story.push(...scene.story);
+    draft.reliedOn.push(...scene.reliedOn);
+    procedure.log = [...procedure.log, ...scene.story];
+    procedure.queue = [...scene.queued, ...procedure.queue.slice(1)];
+    procedure.tape = BLANK_TAPE;
+  }
+  procedure.open = false;
+}
+
+/** Drops what a procedure still had to play, and plays `queue` in its place. With none, it simply ends. */
+export function divert(draft: Draft, procedure: Procedure, queue: readonly Step[] = [], mode: Mode = "play"): void {
+  Object.assign(procedure, { queue, tape: BLANK_TAPE, open: true });
+  advance(draft, procedure, mode);
+}
+
+/** Where an open procedure stands: what its running scene has told so far, and what it asks. */
+export interface Standing {
+  readonly story: readonly Line[];
+  readonly question: Question;
+}
+
+const CARRY_ON = "#on";
+
+/** Looks at a procedure without moving it. Undefined once it has ended. */
+export function look(draft: Draft, procedure: Procedure): Standing | undefined {
+  const [step] = procedure.queue;
+  if (!step) return undefined;
+  const { scene, suspension } = run(draft, procedure, step, procedure.tape, "look");
+  if (suspension?.question) return { story: scene.story, question: suspension.question };
+  const options = [{ id: "on", label: "Carry on", tone: "primary" } as const];
+  const prompt = "Things have changed since this was asked, and there is nothing left to choose here.";
+  return { story: [], question: { key: CARRY_ON, prompt, who: scene.player, options } };
+}
+
+const withAnswer = (tape: Tape, { key }: Question, given: Answer): Tape =>
+  key === CARRY_ON ? tape : { ...tape, answers: { ...tape.answers, [key]: given } };
+
+/** Answers the question that `look` gave, and plays on. */
+export function answer(draft: Draft, procedure: Procedure, question: Question, given: Answer): void {
+  const objection = objectionTo(question, given);
+  if (objection) throw new Refusal(objection);
+  procedure.tape = withAnswer(procedure.tape, question, given);
+  advance(draft, procedure);
+}
+
+/** The changes that an option would bring about before the next die or question, by the rules that play uses. */
+export function preview(draft: Draft, procedure: Procedure, question: Question, option: string): string[] {
+  const trial = new Draft(draft, draft.world);
+  let steps = procedure.queue.slice(0, 1);
+  let tape = withAnswer(procedure.tape, question, { option });
+  for (let step = steps[0]; step; step = steps[0]) {
+    const { scene, suspension } = run(trial, procedure, step, tape, "look");
+    trial.story.push(...scene.story.slice(tape === BLANK_TAPE ? 0 : scene.answeredAt.get(question.key)));
+    if (suspension) break;
+    trial.apply(scene.changes());
+    steps = [...scene.queued, ...steps.slice(1)];
+    tape = BLANK_TAPE;
+  }
+  return trial.story.filter(({ kind }) => kind === "change").map(({ text }) => text);
+}

@@ -1,0 +1,11 @@
+/** Ceilings well above real play. They keep every message readable and every action quick. */
+export const LIMITS = {
+  campaignsPerServer: 25,
+  charactersPerCampaign: 100,
+  nameLength: 80,
+  noteLength: 500,
+  gold: 1_000_000_000,
+  /** The largest skill or save modifier, either side of zero. */
+  modifier: 50,
+  uploadBytes: 10 * 1024 * 1024,
+} as const;

@@ -1,0 +1,25 @@
+import type { z } from "zod";
+import { characterRow, gmRow, settingsRow } from "./campaign.ts";
+import { procedureRow } from "./procedure.ts";
+
+/** Every kind of row in a campaign. A kind comes after those that it refers to. */
+export const ROWS = {
+  settings: settingsRow,
+  gms: gmRow,
+  characters: characterRow,
+  procedures: procedureRow,
+};
+
+export type Kind = keyof typeof ROWS;
+export type Row<K extends Kind = Kind> = z.infer<(typeof ROWS)[K]>;
+export const KINDS = Object.keys(ROWS) as Kind[];
+
+export type Columns = Readonly<Record<string, unknown>>;
+
+/** The changed columns of one row. An insert has no `before` and a delete no `after`; both hold the whole row. */
+export interface Change {
+  readonly kind: Kind;
+  readonly id: string;
+  readonly before: Columns | null;
+  readonly after: Columns | null;
+}

@@ -1,0 +1,29 @@
+const conjunction = new Intl.ListFormat("en-GB");
+const thousands = new Intl.NumberFormat("en-GB");
+
+export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
+
+export const gp = (amount: number): string => `${thousands.format(amount)} gp`;
+
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+export const listed = (items: readonly string[]): string => conjunction.format(items);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A chance from 0 to 1, never rounded to a certainty that it is not. */
+export function percent(chance: number): string {
+  const slack = 1e-9;
+  if (chance > slack && chance < 0.005) return "under 1%";
+  if (chance < 1 - slack && chance >= 0.995) return "over 99%";
+  return `${Math.round(chance * 100)}%`;
+}
+
+/** A name without its case and accents, so that "frederic" finds "Frédéric". */
+export const folded = (name: string): string =>
+  name
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .trim();
