@@ -1,0 +1,99 @@
+CREATE TABLE `campaigns` (
+	`id` text PRIMARY KEY NOT NULL,
+	`guild_id` text NOT NULL,
+	`channel_id` text,
+	`name` text NOT NULL,
+	`active` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `campaigns_by_guild` ON `campaigns` (`guild_id`);--> statement-breakpoint
+CREATE TABLE `characters` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`name` text NOT NULL,
+	`player_id` text,
+	`level` integer NOT NULL,
+	`gold` integer NOT NULL,
+	`persuasion` integer,
+	`con_save` integer,
+	`retired` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`player_id`) REFERENCES `members`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `gms` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`member_id` text,
+	`role_id` text,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`member_id`) REFERENCES `members`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `members` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`user_id` text,
+	`name` text,
+	`veils` text NOT NULL,
+	`real_dice` integer NOT NULL,
+	`pings` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `members_by_user` ON `members` (`user_id`,`campaign_id`);--> statement-breakpoint
+CREATE TABLE `procedures` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`game` text NOT NULL,
+	`kind` text NOT NULL,
+	`title` text NOT NULL,
+	`subject_id` text,
+	`character_id` text,
+	`member_id` text,
+	`open` integer NOT NULL,
+	`token` text NOT NULL,
+	`queue` text NOT NULL,
+	`tape` text NOT NULL,
+	`log` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `procedures_by_open` ON `procedures` (`campaign_id`,`open`);--> statement-breakpoint
+CREATE TABLE `settings` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`victims` text NOT NULL,
+	`missing_target` text NOT NULL,
+	`village_order` text NOT NULL,
+	`village_votes` text NOT NULL,
+	`planner` integer NOT NULL,
+	`real_dice` integer NOT NULL,
+	`veils` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `journal` (
+	`number` integer PRIMARY KEY NOT NULL,
+	`campaign_id` text NOT NULL,
+	`at` integer NOT NULL,
+	`member_id` text,
+	`game` text NOT NULL,
+	`year` integer NOT NULL,
+	`character_id` text,
+	`summary` text NOT NULL,
+	`secret` integer NOT NULL,
+	`state` text NOT NULL,
+	`story` text NOT NULL,
+	`rolled` text NOT NULL,
+	`relied_on` text NOT NULL,
+	`changes` text NOT NULL,
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `journal_by_campaign` ON `journal` (`campaign_id`);

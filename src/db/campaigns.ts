@@ -1,0 +1,40 @@
+import { and, eq, sql } from "drizzle-orm";
+import { DEFAULT_SETTINGS } from "../domain/rows/campaign.ts";
+import type { Database } from "./connection.ts";
+import { newId } from "./ids.ts";
+import { campaigns, settings } from "./schema/campaign.ts";
+
+export type Campaign = typeof campaigns.$inferSelect;
+
+export function campaignsIn(db: Database) {
+  const inGuild = db
+    .select()
+    .from(campaigns)
+    .where(and(eq(campaigns.guildId, sql.placeholder("guildId")), eq(campaigns.active, true)))
+    .prepare();
+
+  function create(place: Pick<Campaign, "guildId" | "channelId" | "name">): Campaign {
+    const campaign = { ...place, id: newId(), active: true };
+    db.insert(campaigns).values(campaign).run();
+    db.insert(settings)
+      .values({ ...DEFAULT_SETTINGS, campaignId: campaign.id })
+      .run();
+    return campaign;
+  }
+
+  return {
+    create,
+
+    ofGuild: (guildId: string): Campaign[] => inGuild.all({ guildId }),
+
+    /** The campaign tied to the nearest of `channelIds`, or else the server's own, which needs no set-up. */
+    playedIn(guildId: string, channelIds: readonly string[]): Campaign {
+      const all = inGuild.all({ guildId });
+      for (const channelId of [...channelIds, null]) {
+        const tied = all.find((campaign) => campaign.channelId === channelId);
+        if (tied) return tied;
+      }
+      return create({ guildId, channelId: null, name: "The campaign" });
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { and, eq, sql } from "drizzle-orm";
+import { type Database, placeholders } from "./connection.ts";
+import { members } from "./schema/campaign.ts";
+
+export type Member = Readonly<typeof members.$inferSelect>;
+
+export function membersIn(db: Database) {
+  const by = (column: typeof members.id | typeof members.userId) =>
+    db
+      .select()
+      .from(members)
+      .where(and(eq(members.campaignId, sql.placeholder("campaignId")), eq(column, sql.placeholder("value"))))
+      .prepare();
+  const [byId, byUser] = [by(members.id), by(members.userId)];
+  const details = placeholders(["userId", "name", "veils", "realDice", "pings"]);
+  const upsert = db
+    .insert(members)
+    .values({ ...details, ...placeholders(["campaignId", "id"]) })
+    .onConflictDoUpdate({ target: [members.campaignId, members.id], set: details as never })
+    .prepare();
+
+  return {
+    get: (campaignId: string, id: string): Member | undefined => byId.get({ campaignId, value: id }),
+    ofUser: (campaignId: string, userId: string): Member | undefined => byUser.get({ campaignId, value: userId }),
+    all: (campaignId: string): Member[] => db.select().from(members).where(eq(members.campaignId, campaignId)).all(),
+    save: (member: Member): void => void upsert.run(member),
+  };
+}

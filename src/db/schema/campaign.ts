@@ -1,0 +1,114 @@
+import {
+  type AnySQLiteColumn,
+  foreignKey,
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/sqlite-core";
+import {
+  GAMES,
+  MISSING_TARGET_RULES,
+  VICTIM_PICKERS,
+  VILLAGE_ORDERS,
+  VOTE_MODES,
+  veils,
+} from "../../domain/rows/campaign.ts";
+import { queue, story, tape } from "../../domain/rows/procedure.ts";
+import { flag, json } from "./columns.ts";
+
+/** Where a campaign is played. What it holds is in the other tables. */
+export const campaigns = sqliteTable(
+  "campaigns",
+  {
+    id: text().primaryKey(),
+    guildId: text().notNull(),
+    /** Its channel or category. The campaign with none serves the rest of the server. */
+    channelId: text(),
+    name: text().notNull(),
+    /** False once a restore has replaced it. */
+    active: flag(),
+  },
+  (table) => [index("campaigns_by_guild").on(table.guildId)],
+);
+
+export const campaignId = () =>
+  text()
+    .notNull()
+    .references(() => campaigns.id, { onDelete: "cascade" });
+
+interface Keyed {
+  campaignId: AnySQLiteColumn;
+  id: AnySQLiteColumn;
+}
+
+/** Rows are keyed by campaign and id, so a restored campaign keeps every id that it had. */
+export const keyColumns = () => ({ campaignId: campaignId(), id: text().notNull() });
+
+export const keyOf = (table: Keyed) => primaryKey({ columns: [table.campaignId, table.id] });
+
+export const belongsTo = (table: Keyed, column: AnySQLiteColumn, parent: Keyed) =>
+  foreignKey({ columns: [table.campaignId, column], foreignColumns: [parent.campaignId, parent.id] });
+
+/** The only table that holds Discord's user ids and names. Both are null once the user has erased them. */
+export const members = sqliteTable(
+  "members",
+  { ...keyColumns(), userId: text(), name: text(), veils: json(veils), realDice: flag(), pings: flag() },
+  (table) => [keyOf(table), uniqueIndex("members_by_user").on(table.userId, table.campaignId)],
+);
+
+export const settings = sqliteTable(
+  "settings",
+  {
+    ...keyColumns(),
+    victims: text({ enum: VICTIM_PICKERS }).notNull(),
+    missingTarget: text({ enum: MISSING_TARGET_RULES }).notNull(),
+    villageOrder: text({ enum: VILLAGE_ORDERS }).notNull(),
+    villageVotes: text({ enum: VOTE_MODES }).notNull(),
+    planner: flag(),
+    realDice: flag(),
+    veils: json(veils),
+  },
+  (table) => [keyOf(table)],
+);
+
+export const gms = sqliteTable("gms", { ...keyColumns(), memberId: text(), roleId: text() }, (table) => [
+  keyOf(table),
+  belongsTo(table, table.memberId, members),
+]);
+
+export const characters = sqliteTable(
+  "characters",
+  {
+    ...keyColumns(),
+    name: text().notNull(),
+    playerId: text(),
+    level: integer().notNull(),
+    gold: integer().notNull(),
+    persuasion: integer(),
+    conSave: integer(),
+    retired: flag(),
+  },
+  (table) => [keyOf(table), belongsTo(table, table.playerId, members)],
+);
+
+export const procedures = sqliteTable(
+  "procedures",
+  {
+    ...keyColumns(),
+    game: text({ enum: GAMES }).notNull(),
+    kind: text().notNull(),
+    title: text().notNull(),
+    subjectId: text(),
+    characterId: text(),
+    memberId: text(),
+    open: flag(),
+    token: text().notNull(),
+    queue: json(queue),
+    tape: json(tape),
+    log: json(story),
+  },
+  (table) => [keyOf(table), index("procedures_by_open").on(table.campaignId, table.open)],
+);

@@ -1,0 +1,21 @@
+import { campaignsIn } from "./campaigns.ts";
+import type { Database } from "./connection.ts";
+import { journalIn } from "./journal.ts";
+import { membersIn } from "./members.ts";
+import { Rows } from "./rows.ts";
+
+export type Store = ReturnType<typeof storeOn>;
+
+/** Everything that is stored, with its statements prepared. */
+export function storeOn(db: Database) {
+  const transaction = db.$client.transaction((work: () => unknown) => work());
+  return {
+    db,
+    campaigns: campaignsIn(db),
+    members: membersIn(db),
+    rows: new Rows(db),
+    journal: journalIn(db),
+    /** All of `work` or none of it. It cannot await, so two actions never interleave. */
+    transaction: <T>(work: () => T): T => transaction(work) as T,
+  };
+}

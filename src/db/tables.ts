@@ -1,0 +1,11 @@
+import type { SQLiteTable } from "drizzle-orm/sqlite-core";
+import type { Kind, Row } from "../domain/rows/index.ts";
+import { characters, gms, procedures, settings } from "./schema/campaign.ts";
+
+/** The table for each kind of row. Its type holds the two to the same columns. */
+export const TABLES: { [K in Kind]: SQLiteTable & { $inferSelect: Row<K>; $inferInsert: Partial<Row<K>> } } = {
+  settings,
+  gms,
+  characters,
+  procedures,
+};
