@@ -1,0 +1,52 @@
+import { MessageFlags, type RawFile, type REST, InteractionResponseType as Response, Routes } from "discord.js";
+import type { Content, Reply } from "../commands/framework/reply.ts";
+import type { Choice } from "../views/message.ts";
+import { formPayload, messagePayload, suggestionsPayload } from "../views/payload.ts";
+
+export function filesIn({ message }: Content): RawFile[] | undefined {
+  return message?.file && [{ name: message.file.name, data: message.file.data }];
+}
+
+interface Addressed {
+  readonly id: string;
+  readonly token: string;
+  readonly applicationId: string;
+}
+
+/** Sends one interaction's answers. Views make finished payloads, so these go straight to discord.js's REST client. */
+export function responder(rest: REST, { id, token, applicationId }: Addressed) {
+  const callback = (type: Response, data?: object, files?: RawFile[]) =>
+    rest.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data }, files });
+
+  return {
+    suggest: (choices: readonly Choice[]) =>
+      callback(Response.ApplicationCommandAutocompleteResult, suggestionsPayload(choices)),
+
+    first(reply: Reply) {
+      if ("form" in reply) return callback(Response.Modal, formPayload(reply.form));
+      const inPlace = reply.where === "in-place";
+      const flags = reply.where === "private" ? MessageFlags.Ephemeral : undefined;
+      if (!reply.message && !reply.notice) {
+        return inPlace
+          ? callback(Response.DeferredMessageUpdate)
+          : callback(Response.DeferredChannelMessageWithSource, { flags });
+      }
+      const type = inPlace ? Response.UpdateMessage : Response.ChannelMessageWithSource;
+      return callback(type, { ...messagePayload(reply), flags }, filesIn(reply));
+    },
+
+    edit: (content: Content) =>
+      rest.patch(Routes.webhookMessage(applicationId, token), {
+        auth: false,
+        body: messagePayload(content),
+        files: filesIn(content),
+      }),
+
+    followUp: (content: Content, flags?: MessageFlags) =>
+      rest.post(Routes.webhook(applicationId, token), {
+        auth: false,
+        body: { ...messagePayload(content), flags },
+        files: filesIn(content),
+      }),
+  };
+}

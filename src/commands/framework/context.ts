@@ -1,0 +1,162 @@
+import type { Campaign } from "../../db/campaigns.ts";
+import type { Member } from "../../db/members.ts";
+import type { Store } from "../../db/store.ts";
+import { Draft, type World } from "../../domain/engine/draft.ts";
+import { Refusal } from "../../domain/refusal.ts";
+import { type Character, DEFAULT_PREFERENCES, type Game } from "../../domain/rows/campaign.ts";
+import type { View } from "../../views/message.ts";
+import { howToBecomeGm, isGm } from "./gm.ts";
+import type { Caller, Request, User } from "./request.ts";
+import { yearOf } from "./year.ts";
+
+/** What lasts as long as the bot runs. */
+export interface Runtime extends Pick<World, "dice" | "newId"> {
+  readonly store: Store;
+  now(): number;
+}
+
+/** How an action is filed in the journal. */
+interface Filing {
+  game: Game;
+  /** A few words for `/undo` and the chronicle. By default, the first thing told. */
+  summary?: string;
+  characterId?: string | null;
+  /** For the GM's eyes only. */
+  secret?: boolean;
+}
+
+/** One action: who asks, in which campaign, and the draft that it works on. It lives for one transaction. */
+export class Context implements View {
+  readonly runtime: Runtime;
+  readonly store: Store;
+  readonly request: Request;
+  readonly campaign: Campaign;
+  readonly draft: Draft;
+  readonly now: number;
+  filing: Filing;
+  readonly #members = new Map<string, Member | undefined>();
+  readonly #unsaved = new Set<Member>();
+  #member: Member | undefined;
+
+  constructor(runtime: Runtime, request: Request, game: Game, campaign?: Campaign) {
+    this.runtime = runtime;
+    this.store = runtime.store;
+    this.request = request;
+    this.now = runtime.now();
+    this.filing = { game };
+    this.campaign = campaign ?? this.store.campaigns.playedIn(request.guildId, request.channelIds);
+    this.draft = new Draft(this.store.rows.of(this.campaign.id), {
+      dice: runtime.dice,
+      newId: runtime.newId,
+      preferences: (memberId) => this.memberById(memberId) ?? DEFAULT_PREFERENCES,
+    });
+  }
+
+  get caller(): Caller {
+    if (!this.request.caller) throw new Error("Nobody called this action");
+    return this.request.caller;
+  }
+
+  get member(): Member {
+    this.#member ??= this.memberFor(this.caller);
+    return this.#member;
+  }
+
+  get isGm(): boolean {
+    return isGm(this);
+  }
+
+  /** The text of one field of a form. */
+  typed(key: string): string {
+    return String(this.request.input.values[key] ?? "").trim();
+  }
+
+  /** What was picked in a select, or in one field of a form. */
+  picked(key = "select"): readonly string[] {
+    return this.request.input.picks[key] ?? [];
+  }
+
+  /** A user's member. A newcomer, or a new name, is stored only if this action saves something. */
+  memberFor(user: User): Member {
+    if (user.isBot) throw new Refusal(`${user.name} is a bot. Pick a person.`);
+    const campaignId = this.campaign.id;
+    const known =
+      [...this.#unsaved].find(({ userId }) => userId === user.id) ?? this.store.members.ofUser(campaignId, user.id);
+    const base = known ?? { ...DEFAULT_PREFERENCES, campaignId, id: this.runtime.newId(), userId: user.id, name: null };
+    const member = base.name === user.name ? base : { ...base, name: user.name };
+    if (member !== known) this.#unsaved.add(member);
+    this.#members.set(member.id, member);
+    return member;
+  }
+
+  memberById(id: string): Member | undefined {
+    if (!this.#members.has(id)) this.#members.set(id, this.store.members.get(this.campaign.id, id));
+    return this.#members.get(id);
+  }
+
+  nameOf(memberId: string): string {
+    return this.memberById(memberId)?.name ?? "a former player";
+  }
+
+  /** The users to ping for these members: all but the caller, and those who have turned pings off. */
+  pingable(memberIds: readonly string[]): string[] {
+    return [...new Set(memberIds)].flatMap((id) => {
+      const member = this.memberById(id);
+      return member?.pings && member.userId && member.userId !== this.request.caller?.id ? [member.userId] : [];
+    });
+  }
+
+  requireGm(deed = "do that"): void {
+    if (!this.isGm) throw new Refusal(`Only the GM can ${deed}. ${howToBecomeGm(this)}`);
+  }
+
+  /** Lets through a character's player, or a GM, who is then on record as acting for them. */
+  actFor(character: Character): void {
+    const { name, playerId } = character;
+    this.filing.characterId = character.id;
+    if (playerId === this.member.id) return;
+    if (!this.isGm) {
+      throw new Refusal(`Only ${playerId ? `${this.nameOf(playerId)} or ` : ""}the GM can act for ${name}.`);
+    }
+    if (playerId) this.draft.aside(`The GM acts for ${name}.`);
+  }
+
+  /** Files the action under another game, summary or character, or as a secret. */
+  file(filing: Partial<Filing>): void {
+    Object.assign(this.filing, filing);
+  }
+
+  /**
+   * The one save path: writes the draft's changes with their journal entry. Every action ends with it, so a handler
+   * calls it only to make what it has done so far an entry of its own.
+   */
+  save(state: "standing" | "sealed" = "standing"): void {
+    const { draft, store, campaign } = this;
+    const changes = draft.changes();
+    if (changes.length === 0 && state === "standing") return;
+    const memberId = this.request.caller && this.member.id;
+    for (const member of this.#unsaved) store.members.save(member);
+    this.#unsaved.clear();
+    store.rows.save(campaign.id, changes);
+
+    const { game, summary, characterId = null, secret = false } = this.filing;
+    const { story, rolled, reliedOn } = draft;
+    store.journal.append({
+      campaignId: campaign.id,
+      at: this.now,
+      memberId,
+      game,
+      year: yearOf(draft, game),
+      characterId,
+      summary: summary ?? story.find(({ kind }) => kind !== "aside")?.text ?? "An edit",
+      secret,
+      state,
+      story,
+      rolled,
+      reliedOn,
+      changes,
+    });
+    draft.settle();
+    this.filing = { game };
+  }
+}

@@ -1,0 +1,62 @@
+import { ApplicationCommandOptionType } from "discord-api-types/v10";
+import { Refusal } from "../../domain/refusal.ts";
+import { folded } from "../../domain/words.ts";
+import { clip, MAX } from "../../views/payload.ts";
+import type { Context } from "./context.ts";
+import { type Option, optional } from "./options.ts";
+
+interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+interface Lookup<T> {
+  readonly noun: string;
+  /** Everything that the caller may see, likeliest first. */
+  among(ctx: Context): readonly T[];
+  /** What the list shows, if more than the name. */
+  label?(item: T, ctx: Context): string;
+  /** How to make the first one. */
+  readonly whenNone?: string;
+}
+
+const NAMED_IN_A_REFUSAL = 10;
+
+function some(names: readonly string[]): string {
+  const more = names.length - NAMED_IN_A_REFUSAL;
+  return names.slice(0, NAMED_IN_A_REFUSAL).join("; ") + (more > 0 ? `; and ${more} more` : "");
+}
+
+/** An option that autocompletes. Discord may send back the value offered, its label, or whatever was typed. */
+export function lookup<T extends Named>(description: string, source: Lookup<T>): Option<T | undefined> {
+  const { noun, among, whenNone = "" } = source;
+  const labelOf = (item: T, ctx: Context) => clip(source.label?.(item, ctx) ?? item.name, MAX.choiceText);
+
+  function find(value: string, ctx: Context): T {
+    const items = among(ctx);
+    const wanted = folded(value);
+    const tests: ((item: T) => boolean)[] = [
+      (item) => item.id === value,
+      (item) => folded(item.name) === wanted,
+      (item) => folded(labelOf(item, ctx)) === wanted,
+    ];
+    for (const test of tests) {
+      const found = items.filter(test);
+      if (found.length === 1 && found[0]) return found[0];
+      if (found.length > 1) throw new Refusal(`More than one ${noun} is called "${value}". Pick one from the list.`);
+    }
+    const known = items.length > 0 ? `There is: ${some(items.map(({ name }) => name))}.` : whenNone;
+    throw new Refusal(`No ${noun} is called "${value}". ${known}`.trim());
+  }
+
+  return {
+    ...optional({ type: ApplicationCommandOptionType.String, description, autocomplete: true, max_length: 200 }, find),
+    suggest(ctx, typed) {
+      const wanted = folded(typed);
+      return among(ctx)
+        .filter(({ name }) => !wanted || folded(name).includes(wanted))
+        .slice(0, MAX.choices)
+        .map((item) => ({ value: item.id, label: labelOf(item, ctx) }));
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import {
+  type APIApplicationCommandBasicOption,
+  type ChannelType,
+  ApplicationCommandOptionType as Type,
+} from "discord-api-types/v10";
+import { LIMITS } from "../../domain/limits.ts";
+import { Refusal } from "../../domain/refusal.ts";
+import { type Bounds, oneLine } from "../../domain/typed.ts";
+import type { Choice } from "../../views/message.ts";
+import type { Context } from "./context.ts";
+import type { Upload, User } from "./request.ts";
+
+type Unnamed<T> = T extends unknown ? Omit<T, "name"> : never;
+
+/** One option of a slash command: what Discord is told of it, and how its value is read. */
+export interface Option<T> {
+  readonly definition: Unnamed<APIApplicationCommandBasicOption>;
+  read(ctx: Context, name: string): T;
+  suggest?(ctx: Context, typed: string): Choice[];
+}
+
+export function optional<T>(
+  definition: Option<T>["definition"],
+  read: (value: string, ctx: Context, name: string) => T,
+): Option<T | undefined> {
+  return {
+    definition,
+    read(ctx, name) {
+      const value = ctx.request.input.values[name];
+      return value === undefined ? undefined : read(String(value), ctx, name);
+    },
+  };
+}
+
+export const required = <T>(option: Option<T | undefined>): Option<T> =>
+  ({ ...option, definition: { ...option.definition, required: true } }) as Option<T>;
+
+export const text = (description: string, maxLength: number = LIMITS.nameLength) =>
+  optional({ type: Type.String, description, max_length: maxLength }, (value, _, name) =>
+    oneLine(`The ${name}`, value, maxLength),
+  );
+
+export const integer = (description: string, { min, max }: Bounds) =>
+  optional({ type: Type.Integer, description, min_value: min, max_value: max }, Number);
+
+export const flag = (description: string) => optional({ type: Type.Boolean, description }, (value) => value === "true");
+
+/** One of a fixed list, shown under its own name unless `label` gives another. */
+export const choice = <T extends string>(
+  description: string,
+  values: readonly T[],
+  label = (value: T): string => value,
+) =>
+  optional(
+    { type: Type.String, description, choices: values.map((value) => ({ name: label(value), value })) },
+    (value) => value as T,
+  );
+
+export const user = (description: string): Option<User | undefined> =>
+  optional({ type: Type.User, description }, (id, ctx) => ctx.request.input.users.get(id));
+
+export const role = (description: string) => optional({ type: Type.Role, description }, String);
+
+export const channel = (
+  description: string,
+  types: (ChannelType.GuildText | ChannelType.GuildCategory | ChannelType.GuildForum)[],
+) => optional({ type: Type.Channel, description, channel_types: types }, String);
+
+export const upload = (description: string): Option<Upload | undefined> =>
+  optional({ type: Type.Attachment, description }, (id, ctx) => {
+    const file = ctx.request.input.uploads.get(id);
+    if (file && file.size > LIMITS.uploadBytes) {
+      throw new Refusal(`${file.name} is over the limit of ${LIMITS.uploadBytes / 2 ** 20} MB.`);
+    }
+    return file;
+  });

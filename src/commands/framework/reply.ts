@@ -1,0 +1,43 @@
+import type { Form, Message, Notice } from "../../views/message.ts";
+import type { Context } from "./context.ts";
+
+export interface Content {
+  readonly message?: Message;
+  readonly notice?: Notice;
+}
+
+/**
+ * Slow work, done outside any transaction once the first response has gone. What it gives takes that response's place.
+ * To read or change the campaign again it calls `again`, which makes a new trip: the first context is spent.
+ */
+export type Later = (again: <T>(handle: (ctx: Context) => T) => T) => Promise<Content>;
+
+export interface Shown extends Content {
+  /** `in-place` replaces the message whose control was used. */
+  readonly where: "public" | "private" | "in-place";
+  /** A second, public message. */
+  readonly followUp?: Content;
+  readonly later?: Later;
+}
+
+export type Reply = Shown | { readonly form: Form };
+
+export const post = (message: Message): Shown => ({ where: "public", message });
+
+export const whisper = (message: Message): Shown => ({ where: "private", message });
+
+export const inPlace = (message: Message): Shown => ({ where: "in-place", message });
+
+/** For the whole table: in place if a public message's control was used, and otherwise a new message. */
+export const publish = (ctx: Context, message: Message): Shown =>
+  ctx.request.from === "public" ? inPlace(message) : post(message);
+
+/** For the caller alone: in place if a private message's control was used, and otherwise a new message. */
+export const confide = (ctx: Context, message: Message): Shown =>
+  ctx.request.from === "private" ? inPlace(message) : whisper(message);
+
+/** A private "no", with the current state under it if that helps. Throw a `Refusal` once anything has changed. */
+export const refuse = (text: string, message?: Message): Shown => ({ where: "private", notice: { text }, message });
+
+/** Shows "thinking" first. Only for a download, a forecast or a chart: everything else answers at once. */
+export const defer = (where: Shown["where"], later: Later): Shown => ({ where, later });

@@ -1,0 +1,20 @@
+import type { Campaign } from "../../db/campaigns.ts";
+import type { Game } from "../../domain/rows/campaign.ts";
+import { Context, type Runtime } from "./context.ts";
+import type { Request } from "./request.ts";
+
+/** Load, rule, save and view, in one transaction that has committed by the time this returns. */
+export function trip<T>(
+  runtime: Runtime,
+  request: Request,
+  game: Game,
+  handle: (ctx: Context) => T,
+  campaign?: Campaign,
+): T {
+  return runtime.store.transaction(() => {
+    const ctx = new Context(runtime, request, game, campaign);
+    const result = handle(ctx);
+    ctx.save();
+    return result;
+  });
+}

@@ -1,0 +1,9 @@
+import type { Draft } from "../../domain/engine/draft.ts";
+import type { Game } from "../../domain/rows/campaign.ts";
+
+/** The games that count years, each by its own calendar. Zero until that game has begun. */
+const CALENDARS: Partial<Record<Game, (draft: Draft) => number>> = {};
+
+/** The year that an action is filed under: its own game's, or else the furthest that any game has reached. */
+export const yearOf = (draft: Draft, game: Game): number =>
+  CALENDARS[game]?.(draft) || Math.max(1, ...Object.values(CALENDARS).map((year) => year(draft)));

@@ -1,0 +1,27 @@
+import { type InboxSource, inboxMessage, turnInbox } from "../views/inbox.ts";
+import { openChoices } from "../views/open-choices.ts";
+import { action, type Command, on } from "./framework/command.ts";
+import type { Context } from "./framework/context.ts";
+import { confide, type Shown } from "./framework/reply.ts";
+
+const SOURCES: InboxSource[] = [
+  // What holds up play comes first.
+  openChoices,
+];
+
+/** The caller's inbox as it now stands. A handler that settles an item answers with this. */
+export function showInbox(ctx: Context, page = 0): Shown {
+  const reader = { memberId: ctx.member.id, isGm: ctx.isGm };
+  const items = SOURCES.flatMap((source) => source(ctx, reader));
+  return confide(ctx, inboxMessage(items, page));
+}
+
+export const inbox: Command = {
+  name: "inbox",
+  game: "campaign",
+  action: action({
+    description: "See what waits on you: choices, debts and, for the GM, rulings",
+    run: (ctx) => showInbox(ctx),
+  }),
+  handlers: [on(turnInbox, showInbox)],
+};

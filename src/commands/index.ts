@@ -1,0 +1,7 @@
+import type { Command } from "./framework/command.ts";
+import { inbox } from "./inbox.ts";
+
+export const COMMANDS: readonly Command[] = [
+  // In the order of the command reference.
+  inbox,
+];

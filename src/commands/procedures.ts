@@ -1,0 +1,101 @@
+import { answer, look, type Standing } from "../domain/engine/procedure.ts";
+import { objectionTo, type Question, type Who } from "../domain/engine/question.ts";
+import { Refusal } from "../domain/refusal.ts";
+import type { Answer, Procedure } from "../domain/rows/procedure.ts";
+import { showProcedure } from "../views/open-choices.ts";
+import { logMessage, openLog, procedureMessage, turnLog } from "../views/procedure.ts";
+import { entryForm, openEntry, pickOption, pressOption, submitEntry, turnOptions, whoIs } from "../views/question.ts";
+import { type Handler, on } from "./framework/command.ts";
+import type { Context } from "./framework/context.ts";
+import { inPlace, publish, type Reply, refuse, type Shown, whisper } from "./framework/reply.ts";
+
+const memberIn = (who: Who | undefined): string | undefined => (typeof who === "object" ? who.memberId : undefined);
+
+/** Shows the table where a procedure stands, and pings whoever it has just come to wait on. */
+export function present(ctx: Context, procedure: Procedure, waitedOn?: Who): Shown {
+  const standing = look(ctx.draft, procedure);
+  const shown = publish(ctx, procedureMessage(ctx, procedure, standing));
+  const next = memberIn(standing?.question.who);
+  const moved = ctx.draft.changes().some(({ id }) => id === procedure.id);
+  const ping = next && next !== memberIn(waitedOn) && moved ? ctx.pingable([next]) : [];
+  if (ping.length === 0) return shown;
+  const notice = { text: `${procedure.title} waits on you.`, ping };
+  // Discord pings nobody for an edit.
+  return shown.where === "in-place" ? { ...shown, followUp: { notice } } : { ...shown, notice };
+}
+
+/** Whether the caller is a GM standing in for someone. Anyone else who was not asked is refused. */
+function standsIn(ctx: Context, who: Who): boolean {
+  if (who === "gm") ctx.requireGm("make this choice");
+  if (typeof who !== "object" || who.memberId === ctx.member.id) return false;
+  if (!ctx.isGm) throw new Refusal(`This choice is for ${whoIs(ctx, who)} to make, or the GM.`);
+  return true;
+}
+
+const stopped = (ctx: Context, why: string, procedure: Procedure, standing: Standing | undefined): Reply =>
+  refuse(`${why} Nothing was changed. Here is how things stand.`, procedureMessage(ctx, procedure, standing));
+
+/** Runs `then` only if the control still belongs to the question that is open. */
+function whileOpen(
+  ctx: Context,
+  [id, token, key]: readonly [string, string, string],
+  then: (procedure: Procedure, standing: Standing) => Reply,
+): Reply {
+  const procedure = ctx.draft.need("procedures", id);
+  const standing = look(ctx.draft, procedure);
+  if (procedure.token !== token) return stopped(ctx, "That choice was already made.", procedure, standing);
+  if (standing?.question.key !== key) return stopped(ctx, "That question has changed.", procedure, standing);
+  return then(procedure, standing);
+}
+
+const optionIn = (question: Question, given: Answer) =>
+  "option" in given ? question.options.find(({ id }) => id === given.option) : undefined;
+
+function give(ctx: Context, address: readonly [string, string, string], given: Answer): Reply {
+  return whileOpen(ctx, address, (procedure, standing) => {
+    const { question } = standing;
+    const option = optionIn(question, given);
+    const who = option?.who ?? question.who;
+    const forAnother = standsIn(ctx, who);
+    const objection = objectionTo(question, given);
+    if (objection && "typed" in given) throw new Refusal(objection);
+    if (objection) return stopped(ctx, objection.replace(/\.?$/, "."), procedure, standing);
+
+    // A name would outlive its owner's erasure, so the story says only that the GM chose. The entry says which GM.
+    if (forAnother) ctx.draft.aside("The GM chose on the player's behalf.");
+    const { game, title, characterId } = procedure;
+    ctx.file({ game, characterId, summary: `${title}: ${option?.label ?? question.entry?.button}` });
+    answer(ctx.draft, procedure, question, { ...given, by: ctx.member.id });
+    return present(ctx, procedure, question.who);
+  });
+}
+
+/** The controls of every procedure, in all three games. */
+export const procedureHandlers: Handler[] = [
+  on(pressOption, (ctx, id, token, key, option) => give(ctx, [id, token, key], { option })),
+
+  on(pickOption, (ctx, ...address) => give(ctx, address, { option: ctx.picked()[0] ?? "" })),
+
+  on(submitEntry, (ctx, ...address) => give(ctx, address, { typed: ctx.typed("answer") })),
+
+  on(openEntry, (ctx, ...address) =>
+    whileOpen(ctx, address, (procedure, standing) => {
+      const { key, entry, who } = standing.question;
+      standsIn(ctx, who);
+      return entry
+        ? { form: entryForm(procedure, key, entry) }
+        : stopped(ctx, "That question has changed.", procedure, standing);
+    }),
+  ),
+
+  on(turnOptions, (ctx, id, page) => {
+    const procedure = ctx.draft.need("procedures", id);
+    return inPlace(procedureMessage(ctx, procedure, look(ctx.draft, procedure), page));
+  }),
+
+  on(showProcedure, (ctx, id) => present(ctx, ctx.draft.need("procedures", id))),
+
+  on(openLog, (ctx, id) => whisper(logMessage(ctx.draft.need("procedures", id), 0))),
+
+  on(turnLog, (ctx, id, page) => inPlace(logMessage(ctx.draft.need("procedures", id), page))),
+];

@@ -1,0 +1,12 @@
+import type { Question } from "../domain/engine/question.ts";
+import type { Procedure } from "../domain/rows/procedure.ts";
+import type { Message, View } from "./message.ts";
+
+/**
+ * What a game puts around a procedure's story and question: its fields, lines under the story, rows under the
+ * question's own. There is no question once the procedure has ended.
+ */
+export type Frame = (view: View, procedure: Procedure, question: Question | undefined) => Partial<Message>;
+
+/** By the kind of procedure. */
+export const FRAMES: Partial<Record<string, Frame>> = {};

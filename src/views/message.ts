@@ -1,0 +1,85 @@
+import type { Draft } from "../domain/engine/draft.ts";
+import type { Game } from "../domain/rows/campaign.ts";
+import type { Text } from "./markup.ts";
+
+/** What a view may read. */
+export interface View {
+  readonly draft: Draft;
+  readonly now: number;
+  /** A member's name on the server, as plain text. */
+  nameOf(memberId: string): string;
+}
+
+export interface Button {
+  readonly id: string;
+  readonly label: string;
+  readonly tone?: "primary" | "danger";
+  readonly disabled?: boolean;
+}
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  readonly detail?: string;
+  readonly picked?: boolean;
+}
+
+export interface Select {
+  readonly id: string;
+  readonly placeholder: string;
+  /** Discord fills in the list itself for "mentionables": the server's members and roles. */
+  readonly choices: readonly Choice[] | "mentionables";
+  /** One of each unless given. */
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export interface Field {
+  readonly name: string;
+  readonly value: Text;
+  readonly inline?: boolean;
+}
+
+export interface Attachment {
+  readonly name: string;
+  readonly data: Uint8Array;
+  /** Makes it the embed's picture. */
+  readonly altText?: string;
+}
+
+/** A message as a view describes it. `payload.ts` fits it to Discord. */
+export interface Message {
+  readonly game: Game;
+  readonly title: string;
+  /** One entry a line. */
+  readonly body?: readonly Text[];
+  readonly fields?: readonly Field[];
+  readonly footer?: string;
+  /** Each group of buttons starts a new row. */
+  readonly rows?: readonly (readonly Button[] | Select)[];
+  readonly file?: Attachment;
+}
+
+/** A few words above a message, or in place of one. Only the users in `ping` are pinged. */
+export interface Notice {
+  readonly text: Text;
+  readonly ping?: readonly string[];
+}
+
+interface Labelled {
+  readonly key: string;
+  readonly label: string;
+  readonly hint?: string;
+  readonly optional?: boolean;
+}
+
+export type FormField =
+  | (Labelled & { readonly value?: string; readonly maxLength?: number; readonly long?: boolean })
+  | (Labelled & { readonly choices: readonly Choice[]; readonly max?: number });
+
+export interface Form {
+  readonly id: string;
+  readonly title: string;
+  /** Five at most. */
+  readonly fields: readonly FormField[];
+}

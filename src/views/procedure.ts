@@ -1,0 +1,46 @@
+import type { Standing } from "../domain/engine/procedure.ts";
+import type { Procedure } from "../domain/rows/procedure.ts";
+import { counted } from "../domain/words.ts";
+import { control, number, word } from "./control.ts";
+import { FRAMES } from "./frames.ts";
+import { joined, small } from "./markup.ts";
+import type { Message, View } from "./message.ts";
+import { intoPages, pageOf } from "./pages.ts";
+import { MAX } from "./payload.ts";
+import { questionParts, whoIs } from "./question.ts";
+import { storyLines } from "./story.ts";
+
+export const openLog = control("log", word);
+export const turnLog = control("log-page", word, number);
+
+/** Room in the description that the story leaves for the note on what was folded away. */
+const FOLD_NOTE = 200;
+
+/** A procedure's one public message: finished scenes, then the open one. The oldest lines fold behind a button. */
+export function procedureMessage(view: View, procedure: Procedure, standing: Standing | undefined, page = 0): Message {
+  const frame = FRAMES[procedure.kind]?.(view, procedure, standing?.question) ?? {};
+  const asked = standing && questionParts(view, procedure, standing.question, page);
+  const below = [frame.body ?? [], asked?.lines ?? []].flatMap((lines) => (lines.length > 0 ? ["", ...lines] : []));
+
+  const story = storyLines([...procedure.log, ...(standing?.story ?? [])]);
+  const room = MAX.description - FOLD_NOTE - joined(below).source.length;
+  const [latest = []] = intoPages(story.toReversed(), room);
+  const hidden = story.length - latest.length;
+  const fold = hidden > 0 ? [small(`${counted(hidden, "earlier line")} folded away`)] : [];
+  const unfold = hidden > 0 ? [{ id: openLog(procedure.id), label: "Read from the start" }] : [];
+
+  return {
+    game: procedure.game,
+    title: procedure.title,
+    footer: standing && `Waiting on ${whoIs(view, standing.question.who)}`,
+    ...frame,
+    body: [...fold, ...latest.reverse(), ...below],
+    rows: [...(asked?.rows ?? []), unfold, ...(frame.rows ?? [])],
+  };
+}
+
+export const logMessage = ({ id, game, title, log }: Procedure, page: number): Message => ({
+  game,
+  title,
+  ...pageOf(storyLines(log), page, (next) => turnLog(id, next)),
+});

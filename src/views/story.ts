@@ -1,0 +1,26 @@
+import type { Game } from "../domain/rows/campaign.ts";
+import type { Line } from "../domain/rows/procedure.ts";
+import { bold, joined, md, small, type Text } from "./markup.ts";
+import type { Message } from "./message.ts";
+
+const STYLES: Record<Line["kind"], (text: string) => Text> = {
+  heading: bold,
+  roll: (text) => md`🎲 ${text}`,
+  tale: (text) => text,
+  change: (text) => md`▸ ${text}`,
+  ruling: (text) => small(`⚖️ Our ruling: ${text}`),
+  aside: small,
+};
+
+/** A story, a line each, with a gap above every heading but the first. */
+export const storyLines = (story: readonly Line[]): Text[] =>
+  story.map(({ kind, text }, index) =>
+    kind === "heading" && index > 0 ? joined(["", bold(text)]) : STYLES[kind](text),
+  );
+
+/** The answer to a command that changed something: a title, and what the rules told of it. */
+export const storyMessage = (game: Game, title: string, story: readonly Line[]): Message => ({
+  game,
+  title,
+  body: storyLines(story),
+});
