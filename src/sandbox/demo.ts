@@ -1,0 +1,40 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { StandIn } from "./discord/stand-in.ts";
+import { type Served, servePage } from "./page-server.ts";
+import { gatherParty, makeCharacters } from "./party.ts";
+
+type StartBot = (settings: {
+  token: string;
+  apiUrl: string;
+  databasePath: string;
+}) => Promise<{ stop(): Promise<void> }>;
+
+/** Runs the bot against the stand-in, on a throwaway database with a sample party, and serves a page to play on. */
+export async function runDemo(startBot: StartBot, { port = 0 }: { port?: number } = {}): Promise<Served> {
+  const endings: (() => Promise<void>)[] = [];
+  const stop = async () => {
+    for (const end of endings.splice(0).reverse()) await end();
+  };
+  try {
+    const folder = await mkdtemp(join(tmpdir(), "overwinter-demo-"));
+    endings.push(() => rm(folder, { recursive: true, force: true }));
+
+    const discord = await StandIn.start();
+    endings.push(() => discord.close());
+    const party = gatherParty(discord);
+
+    const bot = await startBot({ token: discord.token, apiUrl: discord.apiUrl, databasePath: join(folder, "demo.db") });
+    endings.push(() => bot.stop());
+    await discord.ready();
+    await makeCharacters(party);
+
+    const page = await servePage(discord, party, port);
+    endings.push(page.stop);
+    return { url: page.url, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

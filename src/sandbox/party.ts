@@ -1,0 +1,73 @@
+import type { Actor } from "./discord/actor.ts";
+import type { OptionValues } from "./discord/command-data.ts";
+import type { StandIn } from "./discord/stand-in.ts";
+
+const SAMPLE_PLAYERS = [
+  {
+    player: "Ana",
+    character: { name: "Edda Thorne", level: 5, gold: 1400, persuasion: 3, "con-save": 2 },
+    bonds: [
+      { name: "Tomas the miller", kind: "marriage" },
+      { name: "Little Wren", kind: "parental", dependent: true },
+    ],
+    assets: [{ name: "The Crooked Kettle", tier: "modest" }],
+    skills: { cook: 5, diplomacy: 3, survival: 1 },
+  },
+  {
+    player: "Ben",
+    character: { name: "Brannoc", level: 5, gold: 320, persuasion: -1, "con-save": 6 },
+    bonds: [{ name: "Old Hesper", kind: "confidant" }],
+    assets: [],
+    skills: { survival: 6, lumberjack: 5, carpenter: 2 },
+  },
+  {
+    player: "Cleo",
+    character: { name: "Sister Maren", level: 4, gold: 650, persuasion: 2, "con-save": 1 },
+    bonds: [{ name: "Pip", kind: "none", dependent: true }],
+    assets: [{ name: "The abbey hives", tier: "modest" }],
+    skills: { heal: 6, farmer: 3, cook: 2 },
+  },
+  {
+    player: "Dev",
+    character: { name: "Frédéric Vale", level: 6, gold: 2600, persuasion: 7, "con-save": 0 },
+    bonds: [{ name: "Isolde", kind: "true-love" }],
+    assets: [{ name: "The river ferry", tier: "lucrative" }],
+    skills: { perform: 7, diplomacy: 6 },
+  },
+];
+
+/** The demo's table. */
+export interface Party {
+  readonly gm: Actor;
+  readonly players: readonly Actor[];
+}
+
+export function gatherParty(discord: StandIn): Party {
+  const guild = discord.addGuild("The Long Winter");
+  guild.addChannel("downtime");
+  return {
+    gm: guild.addMember("Gwen", { roles: ["GM"], manageServer: true }),
+    players: SAMPLE_PLAYERS.map(({ player }) => guild.addMember(player)),
+  };
+}
+
+/** Each player types in their own character. The channel is then cleared, so that the demo opens on a blank page. */
+export async function makeCharacters({ players }: Party): Promise<void> {
+  for (const player of players) {
+    for (const [command, options] of setUpOf(player)) {
+      if (!player.commands.some(({ name }) => name === command)) continue;
+      await player.command(command, options);
+    }
+    for (const message of player.messages) message.delete();
+  }
+}
+
+function setUpOf({ name }: Actor): [string, OptionValues][] {
+  const each = (command: string, list: OptionValues[]) => list.map((it): [string, OptionValues] => [command, it]);
+  return SAMPLE_PLAYERS.filter(({ player }) => player === name).flatMap(({ character, bonds, assets, skills }) => [
+    ...each("character add", [character]),
+    ...each("bond add", bonds),
+    ...each("asset add", assets),
+    ...each("village skills", [skills]),
+  ]);
+}
