@@ -70,7 +70,8 @@ export function formula(roll: Roll, faces: readonly number[] = []): string {
     const words = [index === 0 ? amount : size, edge && `with ${edge}`, own.length > 0 && `(${own.join(", ")})`, label];
     return words.filter(Boolean).join(" ");
   });
-  return terms.join(" ") + (roll.times ? ` × ${roll.times}` : "");
+  const sum = terms.join(" ");
+  return roll.times ? `${terms.length > 1 ? `(${sum})` : sum} × ${roll.times}` : sum;
 }
 
 /** The whole sum, as it is shown to the table: `Harvest: 1d4 (3) + 1 Mill = 4`. */

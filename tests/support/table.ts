@@ -1,0 +1,70 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { startBot } from "../../src/bot/start.ts";
+import { readConfig } from "../../src/config.ts";
+import { createLog } from "../../src/log.ts";
+import { StandIn } from "../../src/sandbox/discord/stand-in.ts";
+import { loadedDice } from "./dice.ts";
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "overwinter-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function seat(guild) {
+  const [ana, ben, cal, dee] = ["Ana", "Ben", "Cal", "Dee"].map((name) => guild.addMember(name));
+  return { guild, gm: guild.addMember("Gwen", { roles: ["GM"] }), ana, ben, cal, dee };
+}
+
+/**
+ * The real bot on the stand-in Discord, with a GM and four players. The test fails if Discord would have refused
+ * anything, or if the bot logged an error that the test did not take out of `errors`.
+ */
+export async function openTable({ seed, env = {} }: { seed?: number; env?: Record<string, string> } = {}) {
+  const { dice, roll, unrolled } = loadedDice(seed);
+  let skipped = 0;
+  const now = () => Date.now() + skipped;
+  const discord = await StandIn.start({ now });
+  const seats = seat(discord.addGuild("Stonetop"));
+  const config = readConfig({
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_PATH: join(scratchFolder(), "overwinter.db"),
+    ACTIONS_PER_MINUTE: "1000000",
+    LOG_LEVEL: "error",
+    ...env,
+  });
+  const errors: string[] = [];
+  const log = createLog(config, { write: (line) => void errors.push(line) });
+  let bot = await startBot(config, log, { dice, now });
+
+  onTestFinished(async () => {
+    await bot.stop();
+    await discord.close();
+    expect(errors).toEqual([]);
+    expect(discord.violations).toEqual([]);
+  });
+
+  return {
+    ...seats,
+    discord,
+    errors,
+    roll,
+    unrolled,
+    databasePath: config.databasePath,
+    /** Moves the bot's clock and Discord's on. */
+    skip(ms: number) {
+      skipped += ms;
+    },
+    /** Stops the bot and starts another on the same database. */
+    async restart(meanwhile = () => {}) {
+      await bot.stop();
+      await discord.offline();
+      await meanwhile();
+      bot = await startBot(config, log, { dice, now });
+    },
+  };
+}
