@@ -1,7 +1,9 @@
+import { character } from "./character/index.ts";
 import type { Command } from "./framework/command.ts";
 import { inbox } from "./inbox.ts";
 
 export const COMMANDS: readonly Command[] = [
   // In the order of the command reference.
+  character,
   inbox,
 ];

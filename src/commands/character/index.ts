@@ -1,0 +1,14 @@
+import type { Command } from "../framework/command.ts";
+import { add } from "./add.ts";
+import { gold } from "./gold.ts";
+
+export const character: Command = {
+  name: "character",
+  game: "campaign",
+  description: "Characters and their sheets",
+  subcommands: {
+    // In the order of the command reference.
+    add,
+    gold,
+  },
+};
