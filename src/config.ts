@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
+import { SetupError } from "./setup-error.ts";
 
 const NO_TOKEN = "is not set. Put your bot's token in .env (see .env.example), or try `npm run demo` without one.";
 
@@ -12,15 +13,23 @@ const environment = z.object({
   DISCORD_API_URL: z.url().optional(),
 });
 
-/** A fault in how the bot is set up. Its message is the one line that the operator sees. */
-export class SetupError extends Error {}
-
+export type Variables = Readonly<Record<string, string | undefined>>;
 export type Config = ReturnType<typeof readConfig>;
 
-export function readConfig(variables: Record<string, string | undefined>) {
+/** A blank setting counts as one not given. */
+function read<T>(schema: z.ZodType<T>, variables: Variables): T {
   const given = Object.entries(variables).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
-  const { data, error } = environment.safeParse(Object.fromEntries(given));
+  const { data, error } = schema.safeParse(Object.fromEntries(given));
   if (error) throw new SetupError(error.issues.map(({ path, message }) => `${path.join(".")} ${message}`).join(" "));
+  return data;
+}
+
+/** For the commands that need no token. */
+export const databasePathIn = (variables: Variables): string =>
+  read(environment.pick({ DATABASE_PATH: true }), variables).DATABASE_PATH;
+
+export function readConfig(variables: Variables) {
+  const data = read(environment, variables);
   return {
     token: data.DISCORD_TOKEN,
     databasePath: data.DATABASE_PATH,

@@ -1,20 +1,105 @@
 #!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
 import dotenv from "dotenv";
-import { startBot } from "./bot/start.ts";
-import { readConfig, SetupError } from "./config.ts";
-import { createLog } from "./log.ts";
+import { databasePathIn, readConfig, type Variables } from "./config.ts";
+import { SetupError } from "./setup-error.ts";
 
-function start(variables: Record<string, string | undefined>) {
+const USAGE = `Overwinter runs a tabletop campaign's seasons on Discord.
+
+  overwinter                  Run the bot. It needs DISCORD_TOKEN.
+  overwinter demo [--port N]  Play in a browser, with no account.
+  overwinter backup FILE      Copy the database, even while the bot runs.
+  overwinter health           Exit 0 only if the bot is connected to Discord.
+  overwinter --version
+
+Settings come from the environment, or from .env in this folder.`;
+
+const OPTIONS = {
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+  port: { type: "string" },
+} as const;
+
+function environment(): Variables {
+  dotenv.config({ quiet: true });
+  return process.env;
+}
+
+// Each command imports only what it uses, so that the health check does not load discord.js.
+async function start(variables: Variables) {
   const config = readConfig(variables);
+  const [{ startBot }, { createLog }] = await Promise.all([import("./bot/start.ts"), import("./log.ts")]);
   return startBot(config, createLog(config));
 }
 
+/** Stops in good order when asked to. Timers that discord.js leaves behind are not waited for. */
+function stopOnSignal(running: { stop(): Promise<void> }): void {
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => running.stop().then(() => process.exit()));
+}
+
+async function serve(): Promise<void> {
+  stopOnSignal(await start(environment()));
+}
+
+async function demo(port = "0"): Promise<void> {
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new SetupError("--port takes a number up to 65535.");
+  const { runDemo } = await import("./sandbox/demo.ts");
+  const running = await runDemo(
+    ({ token, apiUrl, databasePath }) =>
+      start({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: databasePath, LOG_LEVEL: "warn" }),
+    { port: Number(port) },
+  ).catch((error: NodeJS.ErrnoException) => {
+    if (error.syscall !== "listen") throw error;
+    throw new SetupError(`Port ${port} cannot be used (${error.code}). Leave out --port to take a free one.`);
+  });
+  stopOnSignal(running);
+  console.log(`Open ${running.url} to play. Ctrl+C ends the demo, and nothing is kept.`);
+}
+
+async function backup(file: string): Promise<void> {
+  const { backUp } = await import("./db/backup.ts");
+  const path = databasePathIn(environment());
+  backUp(path, file);
+  console.log(`Copied ${path} to ${file}.`);
+}
+
+async function health(): Promise<void> {
+  const { hasPulse } = await import("./bot/pulse.ts");
+  if (!hasPulse(databasePathIn(environment()))) throw new SetupError("The bot is not connected to Discord.");
+  console.log("The bot is connected to Discord.");
+}
+
+function version(): string {
+  return JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version;
+}
+
+function readArguments() {
+  try {
+    return parseArgs({ options: OPTIONS, allowPositionals: true });
+  } catch {
+    throw new SetupError(USAGE);
+  }
+}
+
+function run(): Promise<void> | void {
+  const { values, positionals } = readArguments();
+  const [command, file, ...extra] = positionals;
+  if (values.help) return console.log(USAGE);
+  if (values.version) return console.log(version());
+  if (command === "demo" && !file) return demo(values.port);
+  if (values.port === undefined) {
+    if (command === undefined) return serve();
+    if (command === "backup" && file && extra.length === 0) return backup(file);
+    if (command === "health" && !file) return health();
+  }
+  throw new SetupError(USAGE);
+}
+
 try {
-  dotenv.config({ quiet: true });
-  const running = await start(process.env);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void running.stop());
+  await run();
 } catch (error) {
   if (!(error instanceof SetupError)) throw error;
   console.error(error.message);
-  process.exitCode = 1;
+  process.exit(1);
 }
