@@ -1,0 +1,30 @@
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { DemoPage } from "./demo-page.ts";
+import { startDemo } from "./real-demo.ts";
+
+test("a newcomer plays the real bot in the browser, and nothing is kept", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "overwinter-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const { url, stop } = await startDemo({ TMPDIR: folder, DATABASE_PATH: join(folder, "real.db") });
+  onTestFinished(stop);
+  const demo = await DemoPage.open(url);
+  onTestFinished(() => demo.close());
+  expect(await demo.message().count()).toBe(0);
+
+  await demo.command("/character gold amount: -200");
+  expect(await demo.message().innerText()).toMatch(/Edda Thorne.*1,200/s);
+
+  await demo.playAs("Ben");
+  expect(await demo.type("/character gold amount: 5 character: fred")).toEqual([expect.stringContaining("Frédéric")]);
+  await demo.command("/character gold amount: -9000");
+  expect(await demo.message().innerText()).toMatch(/320.*Only you can see this/s);
+  await demo.playAs("Cleo");
+  expect(await demo.message("Only you can see this").count()).toBe(0);
+
+  expect(demo.problems).toEqual([]);
+  expect(await stop()).toBe(0);
+  expect(readdirSync(folder)).toEqual([]);
+});
