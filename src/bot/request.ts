@@ -34,13 +34,15 @@ function inputOf(interaction: GuildInteraction): Input {
   const picks: Record<string, readonly string[]> = {};
   const users = new Map<string, User>();
   const uploads = new Map<string, Upload>();
+  const categories = new Map<string, string>();
 
   if (interaction.isChatInputCommand() || interaction.isAutocomplete()) {
     const { data } = interaction.options;
     const options: readonly CommandInteractionOption[] = data[0]?.options ?? data;
-    for (const { name, value, user, member, attachment } of options) {
+    for (const { name, value, user, member, attachment, channel } of options) {
       values[name] = value;
       if (user) users.set(user.id, userOf(user, member));
+      if (channel && "parentId" in channel && channel.parentId) categories.set(channel.id, channel.parentId);
       if (attachment) uploads.set(attachment.id, { name: attachment.name, size: attachment.size, url: attachment.url });
     }
   } else if (interaction.isModalSubmit()) {
@@ -54,7 +56,7 @@ function inputOf(interaction: GuildInteraction): Input {
       for (const [id, user] of interaction.users) users.set(id, userOf(user, interaction.members.get(id)));
     }
   }
-  return { values, picks, users, uploads };
+  return { values, picks, users, uploads, categories };
 }
 
 export function requestOf(interaction: GuildInteraction): Request {

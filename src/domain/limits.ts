@@ -2,6 +2,7 @@
 export const LIMITS = {
   campaignsPerServer: 25,
   charactersPerCampaign: 100,
+  gms: 20,
   nameLength: 80,
   noteLength: 500,
   gold: 1_000_000_000,

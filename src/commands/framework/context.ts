@@ -66,6 +66,11 @@ export class Context implements View {
     return isGm(this);
   }
 
+  /** The same caller in another of the server's campaigns. What it changes is saved only by its own `save`. */
+  within(campaign: Campaign): Context {
+    return new Context(this.runtime, this.request, "campaign", campaign);
+  }
+
   /** The text of one field of a form. */
   typed(key: string): string {
     return String(this.request.input.values[key] ?? "").trim();

@@ -24,9 +24,11 @@ export interface Input {
   readonly picks: Readonly<Record<string, readonly string[] | undefined>>;
   readonly users: ReadonlyMap<string, User>;
   readonly uploads: ReadonlyMap<string, Upload>;
+  /** The category of each channel named, if it has one. */
+  readonly categories: ReadonlyMap<string, string>;
 }
 
-export const NO_INPUT: Input = { values: {}, picks: {}, users: new Map(), uploads: new Map() };
+export const NO_INPUT: Input = { values: {}, picks: {}, users: new Map(), uploads: new Map(), categories: new Map() };
 
 /** An interaction, with nothing of discord.js left in it. */
 export interface Request {
