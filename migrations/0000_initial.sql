@@ -96,4 +96,86 @@ CREATE TABLE `journal` (
 	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `journal_by_campaign` ON `journal` (`campaign_id`);
+CREATE INDEX `journal_by_campaign` ON `journal` (`campaign_id`);--> statement-breakpoint
+CREATE TABLE `challenges` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`number` integer NOT NULL,
+	`state` text NOT NULL,
+	`morale` integer NOT NULL,
+	`bonus` integer,
+	`week` integer NOT NULL,
+	`metrics` text NOT NULL,
+	`runs` text NOT NULL,
+	`procedure_id` text,
+	`deadline_hours` integer,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`procedure_id`) REFERENCES `procedures`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `challenges_by_number` ON `challenges` (`campaign_id`,`number`);--> statement-breakpoint
+CREATE TABLE `seats` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`challenge_id` text NOT NULL,
+	`character_id` text NOT NULL,
+	`excused` integer NOT NULL,
+	`worked` integer NOT NULL,
+	`standing_order` text,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`challenge_id`) REFERENCES `challenges`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `seats_by_challenge` ON `seats` (`campaign_id`,`challenge_id`);--> statement-breakpoint
+CREATE TABLE `villagers` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`character_id` text NOT NULL,
+	`survival` integer,
+	`cook` integer,
+	`farmer` integer,
+	`lumberjack` integer,
+	`heal` integer,
+	`carpenter` integer,
+	`diplomacy` integer,
+	`perform` integer,
+	`caster` integer,
+	`caster_asked` integer,
+	`wins` integer NOT NULL,
+	`boon_from` text,
+	`boon` text,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `votes` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`week_id` text NOT NULL,
+	`character_id` text NOT NULL,
+	`member_id` text,
+	`metric` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`week_id`) REFERENCES `weeks`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`member_id`) REFERENCES `members`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `weeks` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`challenge_id` text NOT NULL,
+	`number` integer NOT NULL,
+	`metrics` text NOT NULL,
+	`events` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`challenge_id`) REFERENCES `challenges`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `weeks_by_challenge` ON `weeks` (`campaign_id`,`challenge_id`,`number`);

@@ -3,6 +3,7 @@ import { character } from "./character/index.ts";
 import type { Command } from "./framework/command.ts";
 import { inbox } from "./inbox.ts";
 import { preferences } from "./preferences.ts";
+import { village } from "./village/index.ts";
 
 export const COMMANDS: readonly Command[] = [
   // In the order of the command reference.
@@ -10,4 +11,5 @@ export const COMMANDS: readonly Command[] = [
   inbox,
   campaign,
   preferences,
+  village,
 ];

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { characterRow, gmRow, settingsRow } from "./campaign.ts";
 import { procedureRow } from "./procedure.ts";
+import { challengeRow, seatRow, villagerRow, voteRow, weekRow } from "./village.ts";
 
 /** Every kind of row in a campaign. A kind comes after those that it refers to. */
 export const ROWS = {
@@ -8,6 +9,11 @@ export const ROWS = {
   gms: gmRow,
   characters: characterRow,
   procedures: procedureRow,
+  villagers: villagerRow,
+  challenges: challengeRow,
+  seats: seatRow,
+  weeks: weekRow,
+  votes: voteRow,
 };
 
 export type Kind = keyof typeof ROWS;
