@@ -178,4 +178,110 @@ CREATE TABLE `weeks` (
 	FOREIGN KEY (`campaign_id`,`challenge_id`) REFERENCES `challenges`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
-CREATE INDEX `weeks_by_challenge` ON `weeks` (`campaign_id`,`challenge_id`,`number`);
+CREATE INDEX `weeks_by_challenge` ON `weeks` (`campaign_id`,`challenge_id`,`number`);--> statement-breakpoint
+CREATE TABLE `assets` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`character_id` text NOT NULL,
+	`name` text NOT NULL,
+	`tier` text NOT NULL,
+	`threatened` integer NOT NULL,
+	`omen` integer NOT NULL,
+	`perk` text,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `assets_by_character` ON `assets` (`campaign_id`,`character_id`);--> statement-breakpoint
+CREATE TABLE `effects` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`character_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`levels` integer NOT NULL,
+	`person_id` text,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `effects_by_character` ON `effects` (`campaign_id`,`character_id`);--> statement-breakpoint
+CREATE TABLE `obligations` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`character_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`text` text NOT NULL,
+	`gold` integer NOT NULL,
+	`person_id` text,
+	`holds` text,
+	`asset_id` text,
+	`winter` integer NOT NULL,
+	`open` integer NOT NULL,
+	`note` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `obligations_by_open` ON `obligations` (`campaign_id`,`open`,`character_id`);--> statement-breakpoint
+CREATE TABLE `people` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`character_id` text NOT NULL,
+	`name` text NOT NULL,
+	`true_love` text,
+	`marriage` text,
+	`confidant` text,
+	`parental` text,
+	`cause` text NOT NULL,
+	`dependent` integer NOT NULL,
+	`dead` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `people_by_character` ON `people` (`campaign_id`,`character_id`);--> statement-breakpoint
+CREATE TABLE `table_rows` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`table` text NOT NULL,
+	`from` integer NOT NULL,
+	`to` integer NOT NULL,
+	`result` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `turns` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`character_id` text NOT NULL,
+	`winter_id` text NOT NULL,
+	`step` integer NOT NULL,
+	`activity` text,
+	`living_paid` integer NOT NULL,
+	`living_debt_id` text,
+	`net_gold` integer NOT NULL,
+	`party_xp` integer NOT NULL,
+	`highlights` text NOT NULL,
+	`gained` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`character_id`) REFERENCES `characters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`winter_id`) REFERENCES `winters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `turns_by_winter` ON `turns` (`campaign_id`,`winter_id`,`character_id`);--> statement-breakpoint
+CREATE TABLE `winters` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`number` integer NOT NULL,
+	`open` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `winters_by_number` ON `winters` (`campaign_id`,`number`);

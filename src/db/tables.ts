@@ -2,6 +2,7 @@ import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Kind, Row } from "../domain/rows/index.ts";
 import { characters, gms, procedures, settings } from "./schema/campaign.ts";
 import { challenges, seats, villagers, votes, weeks } from "./schema/village.ts";
+import { assets, effects, obligations, people, tableRows, turns, winters } from "./schema/winter-turn.ts";
 
 /** The table for each kind of row. Its type holds the two to the same columns. */
 export const TABLES: { [K in Kind]: SQLiteTable & { $inferSelect: Row<K>; $inferInsert: Partial<Row<K>> } } = {
@@ -9,6 +10,13 @@ export const TABLES: { [K in Kind]: SQLiteTable & { $inferSelect: Row<K>; $infer
   gms,
   characters,
   procedures,
+  winters,
+  turns,
+  people,
+  assets,
+  effects,
+  obligations,
+  tableRows,
   villagers,
   challenges,
   seats,

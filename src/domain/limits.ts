@@ -3,6 +3,8 @@ export const LIMITS = {
   campaignsPerServer: 25,
   charactersPerCampaign: 100,
   gms: 20,
+  peoplePerCharacter: 100,
+  assetsPerCharacter: 50,
   nameLength: 80,
   noteLength: 500,
   gold: 1_000_000_000,

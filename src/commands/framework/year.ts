@@ -1,8 +1,11 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import type { Game } from "../../domain/rows/campaign.ts";
+import { latestWinter } from "../../domain/winter-turn/winters.ts";
 
 /** The games that count years, each by its own calendar. Zero until that game has begun. */
-const CALENDARS: Partial<Record<Game, (draft: Draft) => number>> = {};
+const CALENDARS: Partial<Record<Game, (draft: Draft) => number>> = {
+  "winter-turn": (draft) => latestWinter(draft)?.number ?? 0,
+};
 
 /** The year that an action is filed under: its own game's, or else the furthest that any game has reached. */
 export const yearOf = (draft: Draft, game: Game): number =>

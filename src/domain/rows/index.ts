@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { characterRow, gmRow, settingsRow } from "./campaign.ts";
 import { procedureRow } from "./procedure.ts";
 import { challengeRow, seatRow, villagerRow, voteRow, weekRow } from "./village.ts";
+import { assetRow, effectRow, obligationRow, personRow, tableRowRow, turnRow, winterRow } from "./winter-turn.ts";
 
 /** Every kind of row in a campaign. A kind comes after those that it refers to. */
 export const ROWS = {
@@ -9,6 +10,13 @@ export const ROWS = {
   gms: gmRow,
   characters: characterRow,
   procedures: procedureRow,
+  winters: winterRow,
+  turns: turnRow,
+  people: personRow,
+  assets: assetRow,
+  effects: effectRow,
+  obligations: obligationRow,
+  tableRows: tableRowRow,
   villagers: villagerRow,
   challenges: challengeRow,
   seats: seatRow,

@@ -1,0 +1,146 @@
+import { z } from "zod";
+import { LIMITS } from "../limits.ts";
+import { id, name } from "./campaign.ts";
+
+const gold = z.int().min(0).max(LIMITS.gold);
+const note = z.string().max(LIMITS.noteLength);
+export const ids = z.array(id).readonly();
+
+export const winterRow = z.object({ id, number: z.int().min(1), open: z.boolean() });
+export type Winter = z.infer<typeof winterRow>;
+
+/** Cheapest first. Each is also the lifestyle that allows it. */
+export const ACTIVITIES = ["while-away", "personal", "build"] as const;
+export type Activity = (typeof ACTIVITIES)[number];
+
+export const highlights = z.array(z.string()).readonly();
+
+/** One character's winter. The procedure that plays it has the same id. */
+export const turnRow = z.object({
+  id,
+  winterId: id,
+  characterId: id,
+  /** How far it has got, by the book's numbers. Nothing has been rolled or paid at step 1. */
+  step: z.int().min(1).max(6),
+  activity: z.enum(ACTIVITIES).nullable(),
+  /** What was paid for lifestyle and dependents, and the debt for whatever could not be. */
+  livingPaid: gold,
+  livingDebtId: id.nullable(),
+  /** The gold that the turn itself brought in or cost, whatever was corrected by hand meanwhile. */
+  netGold: z.int(),
+  /** Earned for every active character. */
+  partyXp: z.int().min(0),
+  /** The title of each table row that it came to. */
+  highlights,
+  /** The people and assets that it brought. */
+  gained: ids,
+});
+export type Turn = z.infer<typeof turnRow>;
+
+export const BONDS = ["trueLove", "marriage", "confidant", "parental"] as const;
+export type Bond = (typeof BONDS)[number];
+export const BOND_STATES = ["sound", "threatened", "broken"] as const;
+export type BondState = (typeof BOND_STATES)[number];
+const bond = z.enum(BOND_STATES).nullable();
+
+/** Someone in a character's life. Each kind of bond has a column, null if they never had that bond. */
+export const personRow = z.object({
+  id,
+  characterId: id,
+  name,
+  trueLove: bond,
+  marriage: bond,
+  confidant: bond,
+  parental: bond,
+  /** What last threatened or broke a bond. Empty while all is well. */
+  cause: note,
+  dependent: z.boolean(),
+  dead: z.boolean(),
+});
+export type Person = z.infer<typeof personRow>;
+
+export const TIERS = ["modest", "lucrative"] as const;
+export type Tier = (typeof TIERS)[number];
+export const PERKS = ["lodgings", "spellcaster"] as const;
+export type Perk = (typeof PERKS)[number];
+
+export const assetRow = z.object({
+  id,
+  characterId: id,
+  name,
+  tier: z.enum(TIERS),
+  threatened: z.boolean(),
+  /** Added to its next income roll. */
+  omen: z.int().min(-2).max(2),
+  perk: z.enum(PERKS).nullable(),
+});
+export type Asset = z.infer<typeof assetRow>;
+
+export const EFFECTS = [
+  "rested",
+  "grief",
+  "loneliness",
+  "exhaustion",
+  "stranded",
+  "faction-broker",
+  "private-broker",
+  "prospect",
+  "ward",
+] as const;
+export type EffectKind = (typeof EFFECTS)[number];
+export const MAX_EXHAUSTION = 6;
+
+export const effectRow = z.object({
+  id,
+  characterId: id,
+  kind: z.enum(EFFECTS),
+  /** One, but for exhaustion. */
+  levels: z.int().min(1).max(MAX_EXHAUSTION),
+  /** Who the prospect or the ward is. */
+  personId: id.nullable(),
+});
+export type Effect = z.infer<typeof effectRow>;
+
+/**
+ * - `debt`: gold owed.
+ * - `bill`: an asset's unpaid bill. The asset is threatened while it stands.
+ * - `threat`: a matter that keeps a bond threatened.
+ * - `divorce`: the GM is to choose what the former spouse takes.
+ * - `favour`: owed to a faction.
+ * - `thread`: anything else that waits on the GM.
+ */
+export const OBLIGATIONS = ["debt", "bill", "threat", "divorce", "favour", "thread"] as const;
+
+export const obligationRow = z.object({
+  id,
+  characterId: id,
+  kind: z.enum(OBLIGATIONS),
+  /** `{name}` stands for its person or asset, so that it follows a change of name. */
+  text: z.string().min(1).max(2000),
+  /** Zero, but for a debt or a bill. */
+  gold,
+  personId: id.nullable(),
+  /** The bond with that person which it keeps threatened. */
+  holds: z.enum(BONDS).nullable(),
+  assetId: id.nullable(),
+  /** The number of the latest winter when it arose, or zero before the first. */
+  winter: z.int().min(0),
+  open: z.boolean(),
+  /** For the GM's eyes only. */
+  note,
+});
+export type Obligation = z.infer<typeof obligationRow>;
+
+/** The tables that the Winter Turn calls for and does not print. */
+export const GM_TABLES = ["research", "gathering", "veins"] as const;
+export type GmTable = (typeof GM_TABLES)[number];
+export const GM_TABLE_NAMES: Record<GmTable, string> = {
+  research: "Research",
+  gathering: "Idyllic gathering",
+  veins: "Vein Results",
+};
+
+const face = z.int().min(1).max(1000);
+
+/** One row of a table that the GM has uploaded. */
+export const tableRowRow = z.object({ id, table: z.enum(GM_TABLES), from: face, to: face, result: note.min(1) });

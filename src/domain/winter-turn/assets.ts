@@ -1,0 +1,47 @@
+import type { Draft } from "../engine/draft.ts";
+import { LIMITS } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import type { Character } from "../rows/campaign.ts";
+import type { Asset, Perk, Tier } from "../rows/winter-turn.ts";
+import { addObligation, closeObligationsAbout } from "./obligations.ts";
+
+export const assetsOf = (draft: Draft, { id }: Character): Asset[] => draft.all("assets", { characterId: id });
+
+/** For assets added by hand. The tables may go past the limit, so that it never holds up a turn. */
+export function requireRoomForAsset(draft: Draft, character: Character): void {
+  if (assetsOf(draft, character).length < LIMITS.assetsPerCharacter) return;
+  throw new Refusal(
+    `${character.name} has ${LIMITS.assetsPerCharacter} assets, the most a sheet holds. Remove one with /asset edit.`,
+  );
+}
+
+export function addAsset(draft: Draft, character: Character, name: string, tier: Tier, perk?: Perk): Asset {
+  draft.change(`${character.name} gains a ${tier} asset: ${name}`);
+  return draft.add("assets", { characterId: character.id, name, tier, threatened: false, omen: 0, perk: perk ?? null });
+}
+
+export function loseAsset(draft: Draft, asset: Asset): void {
+  closeObligationsAbout(draft, asset);
+  draft.remove("assets", asset);
+  draft.change(`${asset.name} is lost`);
+}
+
+/** A threatened asset earns nothing, and a second threat loses it. Paying `bill` later lifts the threat. */
+export function threatenAsset(draft: Draft, asset: Asset, bill?: number): void {
+  if (asset.threatened) {
+    loseAsset(draft, asset);
+    return;
+  }
+  asset.threatened = true;
+  draft.change(`${asset.name} is threatened, and earns nothing for now`);
+  if (!bill) return;
+  const owner = draft.need("characters", asset.characterId);
+  addObligation(draft, owner, { kind: "bill", text: "the bill to save {name}", gold: bill, assetId: asset.id });
+}
+
+export function secureAsset(draft: Draft, asset: Asset): void {
+  if (!asset.threatened) return;
+  closeObligationsAbout(draft, asset);
+  asset.threatened = false;
+  draft.change(`${asset.name} is no longer threatened`);
+}

@@ -1,0 +1,41 @@
+import type { Draft } from "../engine/draft.ts";
+import type { Character } from "../rows/campaign.ts";
+import type { Asset, Obligation, Person } from "../rows/winter-turn.ts";
+import { gp } from "../words.ts";
+import { latestWinter } from "./winters.ts";
+
+/** Those still open, oldest first. */
+export const obligationsOf = (draft: Draft, { id }: Character): Obligation[] =>
+  draft.all("obligations", { open: true, characterId: id });
+
+/** A debt or a bill: one that the player can settle with gold. */
+export const isPayable = ({ kind }: Obligation): boolean => kind === "debt" || kind === "bill";
+
+/** What an obligation is, under the name that its person or asset has now: `150 gp for loans`. */
+export function wordingOf(draft: Draft, obligation: Obligation): string {
+  const { text, personId, assetId, gold } = obligation;
+  const subject = personId ? draft.get("people", personId) : assetId ? draft.get("assets", assetId) : undefined;
+  const what = subject ? text.replace("{name}", () => subject.name) : text;
+  return isPayable(obligation) ? `${gp(gold)} for ${what}` : what;
+}
+
+type Matter = Pick<Obligation, "kind" | "text"> & Partial<Pick<Obligation, "gold" | "personId" | "holds" | "assetId">>;
+
+export function addObligation(draft: Draft, character: Character, matter: Matter): Obligation {
+  const unset = { gold: 0, personId: null, holds: null, assetId: null, note: "" };
+  const winter = latestWinter(draft)?.number ?? 0;
+  const obligation = draft.add("obligations", { ...unset, ...matter, characterId: character.id, winter, open: true });
+  const label = matter.kind === "debt" ? "Owed" : matter.kind === "bill" ? "Unpaid" : "For the GM";
+  draft.change(`${label}: ${wordingOf(draft, obligation)}`);
+  return obligation;
+}
+
+/** `reason` follows "150 gp for". */
+export const addDebt = (draft: Draft, character: Character, gold: number, reason: string): Obligation =>
+  addObligation(draft, character, { kind: "debt", text: reason, gold });
+
+export function closeObligationsAbout(draft: Draft, { id, characterId }: Person | Asset): void {
+  for (const obligation of draft.all("obligations", { open: true, characterId })) {
+    if (obligation.personId === id || obligation.assetId === id) obligation.open = false;
+  }
+}
