@@ -97,6 +97,10 @@ CREATE TABLE `journal` (
 );
 --> statement-breakpoint
 CREATE INDEX `journal_by_campaign` ON `journal` (`campaign_id`);--> statement-breakpoint
+CREATE INDEX `journal_standing` ON `journal` (`campaign_id`) WHERE state = 'standing';--> statement-breakpoint
+CREATE INDEX `journal_by_year` ON `journal` (`campaign_id`,`year`) WHERE story <> '[]';--> statement-breakpoint
+CREATE INDEX `journal_by_game` ON `journal` (`campaign_id`,`game`) WHERE story <> '[]';--> statement-breakpoint
+CREATE INDEX `journal_by_character` ON `journal` (`campaign_id`,`character_id`) WHERE story <> '[]';--> statement-breakpoint
 CREATE TABLE `challenges` (
 	`campaign_id` text NOT NULL,
 	`id` text NOT NULL,

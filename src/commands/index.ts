@@ -1,14 +1,18 @@
 import { campaign } from "./campaign/index.ts";
 import { character } from "./character/index.ts";
+import { chronicle } from "./chronicle.ts";
 import type { Command } from "./framework/command.ts";
 import { inbox } from "./inbox.ts";
 import { preferences } from "./preferences.ts";
+import { undo } from "./undo.ts";
 import { village } from "./village/index.ts";
 
 export const COMMANDS: readonly Command[] = [
   // In the order of the command reference.
   character,
   inbox,
+  undo,
+  chronicle,
   campaign,
   preferences,
   village,

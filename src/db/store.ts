@@ -1,8 +1,10 @@
 import { campaignsIn } from "./campaigns.ts";
+import { chronicleIn } from "./chronicle.ts";
 import type { Database } from "./connection.ts";
 import { journalIn } from "./journal.ts";
 import { membersIn } from "./members.ts";
 import { Rows } from "./rows.ts";
+import { undoIn } from "./undo.ts";
 
 export type Store = ReturnType<typeof storeOn>;
 
@@ -15,6 +17,8 @@ export function storeOn(db: Database) {
     members: membersIn(db),
     rows: new Rows(db),
     journal: journalIn(db),
+    undo: undoIn(db),
+    chronicle: chronicleIn(db),
     /** All of `work` or none of it. It cannot await, so two actions never interleave. */
     transaction: <T>(work: () => T): T => transaction(work) as T,
   };

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { type Preferences, type Settings, THEMES, type Theme } from "../domain/rows/campaign.ts";
-import { listed } from "../domain/words.ts";
 import { control } from "./control.ts";
 import type { Field, Message, Select } from "./message.ts";
 
@@ -17,7 +16,7 @@ const THEME_NAMES: Record<Theme, string> = {
 
 const veilField = (name: string, veils: readonly Theme[]): Field => ({
   name,
-  value: veils.length > 0 ? listed(veils.map((theme) => THEME_NAMES[theme].toLowerCase())) : "Nothing",
+  value: veils.length > 0 ? veils.map((theme) => THEME_NAMES[theme]).join("\n") : "Nothing",
 });
 
 const veilSelect = (id: string, placeholder: string, suffix: string, veils: readonly Theme[]): Select => ({

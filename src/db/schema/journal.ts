@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { z } from "zod";
 import { GAMES } from "../../domain/rows/campaign.ts";
@@ -14,6 +15,10 @@ const changes: z.ZodType<readonly Change[]> = z.array(
   z.object({ kind: z.enum(KINDS), id: z.string(), before: columns, after: columns }),
 );
 const strings = z.array(z.string()).readonly();
+
+/** A query reaches a partial index only by repeating its condition word for word. */
+export const IS_STANDING = sql`state = 'standing'`;
+export const IS_TOLD = sql`story <> '[]'`;
 
 /** One entry for each action, in the order they were taken. */
 export const journal = sqliteTable(
@@ -35,5 +40,11 @@ export const journal = sqliteTable(
     reliedOn: json(strings),
     changes: json(changes),
   },
-  (table) => [index("journal_by_campaign").on(table.campaignId)],
+  (table) => [
+    index("journal_by_campaign").on(table.campaignId),
+    index("journal_standing").on(table.campaignId).where(IS_STANDING),
+    index("journal_by_year").on(table.campaignId, table.year).where(IS_TOLD),
+    index("journal_by_game").on(table.campaignId, table.game).where(IS_TOLD),
+    index("journal_by_character").on(table.campaignId, table.characterId).where(IS_TOLD),
+  ],
 );

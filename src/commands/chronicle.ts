@@ -1,0 +1,69 @@
+import { GAME_NAMES, type Scope } from "../domain/campaign/chronicle.ts";
+import { Refusal } from "../domain/refusal.ts";
+import { GAMES, type Game } from "../domain/rows/campaign.ts";
+import {
+  type Bookmark,
+  chronicleFileMessage,
+  chronicleMessage,
+  downloadChronicle,
+  FIRST_PAGE,
+  LAST_PAGE,
+  PASSAGES_PER_PAGE,
+  turnChronicle,
+} from "../views/chronicle.ts";
+import { offThread } from "../workers/pool.ts";
+import { namedCharacter } from "./framework/character-option.ts";
+import { action, type Command, on } from "./framework/command.ts";
+import type { Context } from "./framework/context.ts";
+import { choice, integer } from "./framework/options.ts";
+import { confide, defer, type Reply } from "./framework/reply.ts";
+
+const scopeOf = (year: number, game: Game | "", characterId: string): Scope => ({
+  year: year || undefined,
+  game: game || undefined,
+  characterId: characterId || undefined,
+});
+
+function read(ctx: Context, scope: Scope, bookmark: Bookmark): Reply {
+  const passages = ctx.store.chronicle({
+    ...scope,
+    campaignId: ctx.campaign.id,
+    secrets: ctx.isGm,
+    direction: bookmark.direction,
+    from: bookmark.entry,
+    count: PASSAGES_PER_PAGE + 1,
+  });
+  return confide(ctx, chronicleMessage(ctx, scope, bookmark, passages));
+}
+
+function download({ campaign, store, request }: Context, scope: Scope): Reply {
+  const job = { databasePath: store.db.$client.name, campaignId: campaign.id, title: campaign.name, scope };
+  return defer("private", async () => {
+    const data = await offThread<typeof import("../workers/chronicle.ts")>("chronicle", job);
+    if (data.length > request.attachmentLimit) {
+      throw new Refusal("That is more than Discord lets me send. Pick a year in /chronicle, and download that.");
+    }
+    return { message: chronicleFileMessage(scope.year ? `chronicle-year-${scope.year}.md` : "chronicle.md", data) };
+  });
+}
+
+export const chronicle: Command = {
+  name: "chronicle",
+  game: "campaign",
+  action: action({
+    description: "Read the campaign's story so far, or download it",
+    options: {
+      year: integer("Only this year, from its start", { min: 1, max: 9999 }),
+      game: choice("Only this game", GAMES, (game) => GAME_NAMES[game]),
+      character: namedCharacter("Only this character"),
+    },
+    run: (ctx, { year, game, character }) =>
+      read(ctx, { year, game, characterId: character?.id }, year ? FIRST_PAGE : LAST_PAGE),
+  }),
+  handlers: [
+    on(turnChronicle, (ctx, direction, entry, line, ...scope) =>
+      read(ctx, scopeOf(...scope), { direction, entry, line }),
+    ),
+    on(downloadChronicle, (ctx, ...scope) => download(ctx, scopeOf(...scope))),
+  ],
+};

@@ -1,0 +1,28 @@
+import type { Game } from "../rows/campaign.ts";
+import type { Line } from "../rows/procedure.ts";
+
+export const GAME_NAMES: Record<Game, string> = {
+  "winter-turn": "Winter Turn",
+  steading: "Seasons Change",
+  village: "Winter Village",
+  campaign: "The campaign",
+};
+
+/** What the chronicle shows of one action. */
+export interface Passage {
+  readonly number: number;
+  readonly at: number;
+  readonly memberId: string | null;
+  readonly year: number;
+  readonly game: Game;
+  readonly characterId: string | null;
+  readonly secret: boolean;
+  readonly story: readonly Line[];
+}
+
+/** Which passages to read. */
+export interface Scope {
+  readonly year?: number;
+  readonly game?: Game;
+  readonly characterId?: string;
+}
