@@ -1,5 +1,6 @@
 import type { Command } from "../framework/command.ts";
 import { add } from "./add.ts";
+import { correctionHandlers } from "./corrections.ts";
 import { gold } from "./gold.ts";
 
 export const character: Command = {
@@ -11,4 +12,5 @@ export const character: Command = {
     add,
     gold,
   },
+  handlers: [...correctionHandlers],
 };

@@ -1,0 +1,67 @@
+import type { Draft } from "../engine/draft.ts";
+import { Refusal } from "../refusal.ts";
+import type { Character } from "../rows/campaign.ts";
+import type { Asset, Bond, Perk, Person, Tier } from "../rows/winter-turn.ts";
+import { folded } from "../words.ts";
+import { addAsset, assetsOf, requireRoomForAsset } from "./assets.ts";
+import { makeBond, marry } from "./bonds.ts";
+import { addPerson, peopleOf, requireRoomForPerson, setDependent, standingOf } from "./people.ts";
+
+/** The kinds of bond under the names that users pick them by. */
+export const BOND_NAMED = {
+  "true-love": "trueLove",
+  marriage: "marriage",
+  confidant: "confidant",
+  parental: "parental",
+} as const satisfies Record<string, Bond>;
+export const BOND_KINDS = Object.keys(BOND_NAMED) as (keyof typeof BOND_NAMED)[];
+export const PERSON_KINDS = [...BOND_KINDS, "none"] as const;
+
+const called = <T extends { name: string }>(name: string, among: readonly T[]): T | undefined =>
+  among.find((each) => folded(each.name) === folded(name));
+
+export function giveBond(draft: Draft, person: Person, bond: Bond): void {
+  if (bond === "marriage") marry(draft, person);
+  else makeBond(draft, person, bond);
+}
+
+interface Newcomer {
+  readonly name: string;
+  readonly kind: (typeof PERSON_KINDS)[number];
+  readonly dependent?: boolean;
+}
+
+/** Puts someone on a sheet. A living person of that name takes on the bond instead, so nobody is entered twice. */
+export function enterPerson(draft: Draft, character: Character, { name, kind, dependent }: Newcomer): Person {
+  const living = peopleOf(draft, character).filter(({ dead }) => !dead);
+  const known = called(name, living);
+  const bond = kind === "none" ? undefined : BOND_NAMED[kind];
+  if (known && (!bond || known[bond] === "sound") && (!dependent || known.dependent)) {
+    throw new Refusal(
+      `${known.name} is already on ${character.name}'s sheet: ${standingOf(known)}. ` +
+        "Change them with /bond edit, or give a namesake a different name.",
+    );
+  }
+  if (!known) requireRoomForPerson(draft, character);
+  const person = known ?? addPerson(draft, character, name);
+  if (bond && person[bond] !== "sound") giveBond(draft, person, bond);
+  if (!bond && !known) draft.change(`${name} comes into ${character.name}'s life`);
+  if (dependent) setDependent(draft, person, true);
+  return person;
+}
+
+export function enterAsset(draft: Draft, character: Character, name: string, tier: Tier, perk?: Perk): Asset {
+  const known = called(name, assetsOf(draft, character));
+  if (known) {
+    throw new Refusal(
+      `${character.name} already owns ${known.name}. Change it with /asset edit, or give the new one a different name.`,
+    );
+  }
+  requireRoomForAsset(draft, character);
+  return addAsset(draft, character, name, tier, perk);
+}
+
+export function rename(draft: Draft, named: { name: string }, name: string): void {
+  if (name !== named.name) draft.change(`${named.name} is now called ${name}`);
+  named.name = name;
+}
