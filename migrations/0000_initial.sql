@@ -78,6 +78,17 @@ CREATE TABLE `settings` (
 	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `servers` (
+	`guild_id` text PRIMARY KEY NOT NULL,
+	`bot_id` text NOT NULL,
+	`left_at` integer
+);
+--> statement-breakpoint
+CREATE TABLE `shards` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`count` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `journal` (
 	`number` integer PRIMARY KEY NOT NULL,
 	`campaign_id` text NOT NULL,

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import dotenv from "dotenv";
-import { databasePathIn, readConfig, type Variables } from "./config.ts";
+import { databasePathIn, readConfig, shareIn, type Variables } from "./config.ts";
 import { SetupError } from "./setup-error.ts";
 
 const USAGE = `Overwinter runs a tabletop campaign's seasons on Discord.
@@ -10,6 +11,7 @@ const USAGE = `Overwinter runs a tabletop campaign's seasons on Discord.
   overwinter                  Run the bot. It needs DISCORD_TOKEN.
   overwinter demo [--port N]  Play in a browser, with no account.
   overwinter backup FILE      Copy the database, even while the bot runs.
+  overwinter split FILE       Copy only the servers of SHARD_IDS and SHARD_COUNT.
   overwinter health           Exit 0 only if the bot is connected to Discord.
   overwinter --version
 
@@ -33,13 +35,23 @@ async function start(variables: Variables) {
   return startBot(config, createLog(config));
 }
 
-/** Stops in good order when asked to. Timers that discord.js leaves behind are not waited for. */
+/** Stops in good order when asked to. Idle threads and discord.js's timers are not waited for. */
 function stopOnSignal(running: { stop(): Promise<void> }): void {
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => running.stop().then(() => process.exit()));
+  const asked = new Promise((resolve) => {
+    // npm passes on a Ctrl+C that the terminal has already sent, so a signal may come twice.
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, resolve);
+  });
+  asked.then(running.stop).then(() => process.exit());
 }
 
 async function serve(): Promise<void> {
-  stopOnSignal(await start(environment()));
+  const starting = start(environment());
+  // A start that is waiting on Discord is cut short. Every write is a transaction, so nothing is left half done.
+  stopOnSignal({ stop: async () => (await Promise.race([starting, sleep(1000)]))?.stop() });
+  const bot = await starting;
+  const cause = await bot.cutOff;
+  await bot.stop();
+  throw cause;
 }
 
 async function demo(port = "0"): Promise<void> {
@@ -62,6 +74,15 @@ async function backup(file: string): Promise<void> {
   const path = databasePathIn(environment());
   backUp(path, file);
   console.log(`Copied ${path} to ${file}.`);
+}
+
+async function split(file: string): Promise<void> {
+  const { splitOff } = await import("./db/split.ts");
+  const variables = environment();
+  const share = shareIn(variables);
+  if (!share) throw new SetupError("Set SHARD_IDS and SHARD_COUNT to the shards that the new file is for.");
+  const { kept, of } = splitOff(databasePathIn(variables), file, share);
+  console.log(`Copied ${kept} of ${of} servers to ${file}.`);
 }
 
 async function health(): Promise<void> {
@@ -91,6 +112,7 @@ function run(): Promise<void> | void {
   if (values.port === undefined) {
     if (command === undefined) return serve();
     if (command === "backup" && file && extra.length === 0) return backup(file);
+    if (command === "split" && file && extra.length === 0) return split(file);
     if (command === "health" && !file) return health();
   }
   throw new SetupError(USAGE);

@@ -1,4 +1,12 @@
-import { MessageFlags, type RawFile, type REST, InteractionResponseType as Response, Routes } from "discord.js";
+import {
+  DiscordAPIError,
+  MessageFlags,
+  type RawFile,
+  type REST,
+  RESTJSONErrorCodes,
+  InteractionResponseType as Response,
+  Routes,
+} from "discord.js";
 import type { Content, Reply } from "../commands/framework/reply.ts";
 import type { Choice } from "../views/message.ts";
 import { formPayload, messagePayload, suggestionsPayload } from "../views/payload.ts";
@@ -13,10 +21,18 @@ interface Addressed {
   readonly applicationId: string;
 }
 
+/** When Discord's receipt is lost, discord.js sends the response again, and is told that the first one arrived. */
+function unlessDelivered(error: unknown): void {
+  const delivered = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+  if (!(error instanceof DiscordAPIError && error.code === delivered)) throw error;
+}
+
 /** Sends one interaction's answers. Views make finished payloads, so these go straight to discord.js's REST client. */
 export function responder(rest: REST, { id, token, applicationId }: Addressed) {
   const callback = (type: Response, data?: object, files?: RawFile[]) =>
-    rest.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data }, files });
+    rest
+      .post(Routes.interactionCallback(id, token), { auth: false, body: { type, data }, files })
+      .catch(unlessDelivered);
 
   return {
     suggest: (choices: readonly Choice[]) =>

@@ -1,19 +1,27 @@
 import { randomInt } from "node:crypto";
-import { once } from "node:events";
-import { Client, Events, GatewayIntentBits, OAuth2Scopes, Options, Routes } from "discord.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Events, OAuth2Scopes } from "discord.js";
 import type { Logger } from "pino";
-import { definitionOf } from "../commands/framework/command.ts";
 import type { Runtime } from "../commands/framework/context.ts";
-import { COMMANDS } from "../commands/index.ts";
 import type { Config } from "../config.ts";
-import { openDatabase } from "../db/connection.ts";
+import { lockDatabase, openDatabase } from "../db/connection.ts";
 import { newId } from "../db/ids.ts";
+import { claimShards, EVERY_SERVER } from "../db/shards.ts";
 import { storeOn } from "../db/store.ts";
+import type { SetupError } from "../setup-error.ts";
+import { createClient } from "./client.ts";
+import { watchDepartures } from "./departures.ts";
 import { Door } from "./door.ts";
+import { Gateway } from "./gateway.ts";
 import { interactionListener } from "./interactions.ts";
 import { PERMISSIONS } from "./permissions.ts";
+import { PULSE_MS, setPulse } from "./pulse.ts";
+import { registration } from "./registration.ts";
+import { Work } from "./work.ts";
 
 export interface Bot {
+  /** Settles with the cause if Discord closes the connection for good. */
+  readonly cutOff: Promise<SetupError>;
   /** Finishes what is in flight, then disconnects and closes the database. */
   stop(): Promise<void>;
 }
@@ -21,41 +29,65 @@ export interface Bot {
 /** Chance and time, as play has them. */
 const LIVE: Pick<Runtime, "dice" | "now"> = { dice: (sides) => randomInt(1, sides + 1), now: Date.now };
 
+/** Docker kills a process ten seconds after asking it to stop. */
+const STOP_WITHIN_MS = 8000;
+const UPKEEP_MS = 10 * 60_000;
+
+function takeDatabase({ databasePath, share = EVERY_SERVER }: Config, endings: (() => void)[]) {
+  const lock = lockDatabase(databasePath);
+  endings.push(() => lock.close());
+  const db = openDatabase(databasePath);
+  endings.push(() => db.$client.close());
+  claimShards(db, share);
+  return storeOn(db);
+}
+
 /** Opens the database, connects to Discord and registers the commands. */
 export async function startBot(config: Config, log: Logger, { dice, now } = LIVE): Promise<Bot> {
-  const db = openDatabase(config.databasePath);
-  log.info({ path: config.databasePath }, "Opened the database");
-  const runtime: Runtime = { store: storeOn(db), dice, now, newId };
+  const client = createClient(config);
+  const work = new Work(log);
+  const endings: (() => void)[] = [];
 
-  const client = new Client({
-    intents: [GatewayIntentBits.Guilds],
-    shards: "auto",
-    rest: config.apiUrl ? { api: config.apiUrl } : {},
-    makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
-  });
-  const inFlight = new Set<Promise<void>>();
-  const listener = interactionListener(runtime, new Door(config.actionsPerMinute, now), log);
-  client.on(Events.InteractionCreate, (interaction) => {
-    const answering = listener(interaction).finally(() => inFlight.delete(answering));
-    inFlight.add(answering);
-  });
-  client.on(Events.Error, (error) => log.error({ err: error }, "The Discord client reported an error"));
+  async function disconnect(): Promise<void> {
+    // Whoever acts while slow work is being finished still gets an answer.
+    await work.finish();
+    await client.destroy();
+    await work.finish();
+  }
 
   async function stop(): Promise<void> {
-    client.removeAllListeners(Events.InteractionCreate);
-    await Promise.all(inFlight);
-    await client.destroy();
-    db.$client.close();
+    await Promise.race([disconnect(), sleep(STOP_WITHIN_MS, undefined, { ref: false })]);
+    for (const end of endings.splice(0).reverse()) end();
   }
 
   try {
-    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(config.token)]);
-    const { application } = ready as Client<true>;
-    await client.rest.put(Routes.applicationCommands(application.id), { body: COMMANDS.map(definitionOf) });
+    const store = takeDatabase(config, endings);
+    const runtime: Runtime = { store, dice, now, newId };
+    const beat = () => setPulse(config.databasePath, gateway.up);
+    const gateway: Gateway = new Gateway(client, now, log, () => work.attempt(beat));
+    const applicationId = await gateway.identify(config.token);
+    log.info({ path: config.databasePath }, "Opened the database");
+
+    const listener = interactionListener(runtime, new Door(config.actionsPerMinute, now), log);
+    client.on(Events.InteractionCreate, (interaction) => {
+      if (gateway.hasLapsed(interaction.createdTimestamp)) log.warn("Dropped an action that had already timed out");
+      else work.track(listener(interaction));
+    });
+    const eraseDeparted = watchDepartures(client, applicationId, runtime, log);
+    const register = registration(client.rest, applicationId, log);
+    await Promise.all([gateway.connect(config.token), register()]);
+
+    work.repeat(PULSE_MS, beat);
+    work.repeat(PULSE_MS, store.scrub.settle);
+    work.repeat(UPKEEP_MS, register);
+    work.repeat(UPKEEP_MS, () => gateway.up && eraseDeparted());
+    await work.attempt(eraseDeparted);
+    endings.push(() => work.attempt(store.scrub.settle));
+
     log.info({ invite: client.generateInvite({ scopes: [OAuth2Scopes.Bot], permissions: PERMISSIONS }) }, "Ready");
+    return { cutOff: gateway.cutOff, stop };
   } catch (error) {
     await stop();
     throw error;
   }
-  return { stop };
 }

@@ -1,6 +1,7 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { DEFAULT_PREFERENCES } from "../domain/rows/campaign.ts";
 import { type Database, placeholders } from "./connection.ts";
-import { members } from "./schema/campaign.ts";
+import { campaigns, members } from "./schema/campaign.ts";
 
 export type Member = Readonly<typeof members.$inferSelect>;
 
@@ -23,6 +24,15 @@ export function membersIn(db: Database) {
     get: (campaignId: string, id: string): Member | undefined => byId.get({ campaignId, value: id }),
     ofUser: (campaignId: string, userId: string): Member | undefined => byUser.get({ campaignId, value: userId }),
     all: (campaignId: string): Member[] => db.select().from(members).where(eq(members.campaignId, campaignId)).all(),
+    /** Makes a user nobody in every campaign of a server, played or not. Gives how many knew them. */
+    erase(guildId: string, userId: string): number {
+      const ofGuild = db.select({ id: campaigns.id }).from(campaigns).where(eq(campaigns.guildId, guildId));
+      return db
+        .update(members)
+        .set({ ...DEFAULT_PREFERENCES, userId: null, name: null })
+        .where(and(eq(members.userId, userId), inArray(members.campaignId, ofGuild)))
+        .run().changes;
+    },
     save: (member: Member): void => void upsert.run(member),
   };
 }

@@ -4,6 +4,8 @@ import type { Database } from "./connection.ts";
 import { journalIn } from "./journal.ts";
 import { membersIn } from "./members.ts";
 import { Rows } from "./rows.ts";
+import { scrubberOf } from "./scrub.ts";
+import { serversIn } from "./servers.ts";
 import { undoIn } from "./undo.ts";
 
 export type Store = ReturnType<typeof storeOn>;
@@ -19,6 +21,8 @@ export function storeOn(db: Database) {
     journal: journalIn(db),
     undo: undoIn(db),
     chronicle: chronicleIn(db),
+    servers: serversIn(db),
+    scrub: scrubberOf(db),
     /** All of `work` or none of it. It cannot await, so two actions never interleave. */
     transaction: <T>(work: () => T): T => transaction(work) as T,
   };

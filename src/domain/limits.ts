@@ -5,6 +5,8 @@ export const LIMITS = {
   gms: 20,
   peoplePerCharacter: 100,
   assetsPerCharacter: 50,
+  /** How long a server that has removed the bot keeps its campaigns. */
+  daysKeptAfterRemoval: 30,
   nameLength: 80,
   noteLength: 500,
   gold: 1_000_000_000,

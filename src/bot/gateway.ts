@@ -1,0 +1,98 @@
+import {
+  type Client,
+  GatewayCloseCodes as Close,
+  DiscordAPIError,
+  Events,
+  GatewayDispatchEvents,
+  type RESTGetCurrentApplicationResult,
+  Routes,
+  Status,
+} from "discord.js";
+import type { Logger } from "pino";
+import { SetupError } from "../setup-error.ts";
+
+/** How long Discord waits for a first response. */
+const ANSWER_WITHIN_MS = 3000;
+
+const BAD_TOKEN = "Reset the token on the Developer Portal's Bot page, and put the new one in DISCORD_TOKEN.";
+
+const REMEDIES: Readonly<Record<number, string>> = {
+  [Close.AuthenticationFailed]: BAD_TOKEN,
+  [Close.InvalidShard]: "Check SHARD_IDS and SHARD_COUNT.",
+  [Close.ShardingRequired]: "The bot needs more shards: raise SHARD_COUNT, or restart it if that is not set.",
+};
+
+const closedFor = (code: number) =>
+  new SetupError(`Discord closed the connection (${code} ${Close[code]}). ${REMEDIES[code] ?? "Upgrade Overwinter."}`);
+
+function cannotConnect(error: Error & { code?: unknown }): SetupError {
+  if (error instanceof SetupError) return error;
+  if (error instanceof DiscordAPIError && error.status === 401) {
+    return new SetupError(`Discord rejected the token. ${BAD_TOKEN}`);
+  }
+  const cause = error.message || error.code;
+  return new SetupError(`Could not connect to Discord (${cause}). Check the network, then start the bot again.`);
+}
+
+/** The bot's line to Discord. discord.js mends it when it drops; this knows whether it is up, and when it is past mending. */
+export class Gateway {
+  /** Settles with the cause once Discord has closed the connection for good. */
+  readonly cutOff: Promise<SetupError>;
+  readonly #client: Client;
+  readonly #now: () => number;
+  #upSince = Number.POSITIVE_INFINITY;
+
+  constructor(client: Client, now: () => number, log: Logger, onChange: () => void) {
+    this.#client = client;
+    this.#now = now;
+    this.cutOff = new Promise((resolve) => client.on(Events.ShardDisconnect, ({ code }) => resolve(closedFor(code))));
+    const changed = (news: string) => (shard: number) => {
+      this.#upSince = this.up ? now() : Number.POSITIVE_INFINITY;
+      log.info({ shard }, news);
+      onChange();
+    };
+    client.on(Events.ShardReady, changed("Connected to Discord"));
+    client.on(Events.ShardResume, changed("Reconnected to Discord"));
+    client.on(Events.ShardReconnecting, changed("Disconnected from Discord"));
+    client.on(Events.Error, (error) => log.error({ err: error }, "The Discord client reported an error"));
+  }
+
+  get up(): boolean {
+    const { shards } = this.#client.ws;
+    return shards.size > 0 && shards.every(({ status }) => status === Status.Ready);
+  }
+
+  /**
+   * Whether an interaction waited out a break in the connection until Discord told its user that it had failed.
+   * Carrying it out now would double it when they try again. No other is judged, in case this machine's clock is wrong.
+   */
+  hasLapsed(createdAt: number): boolean {
+    return createdAt < Math.min(this.#upSince, this.#now() - ANSWER_WITHIN_MS);
+  }
+
+  /** Checks the token without spending one of the day's logins, and gives the application's id. */
+  async identify(token: string): Promise<string> {
+    try {
+      const application = await this.#client.rest.setToken(token).get(Routes.currentApplication());
+      return (application as RESTGetCurrentApplicationResult).id;
+    } catch (error) {
+      throw cannotConnect(error as Error);
+    }
+  }
+
+  /** Waits until every shard is connected. */
+  async connect(token: string): Promise<void> {
+    const client = this.#client;
+    const ready = new Promise<void>((resolve, reject) => {
+      // discord.js would try an address that it cannot reach for ever.
+      const unreachable = () => reject(new Error("its gateway did not answer"));
+      client.once(Events.ShardReconnecting, unreachable);
+      client.ws.once(GatewayDispatchEvents.Ready, () => client.off(Events.ShardReconnecting, unreachable));
+      client.once(Events.ClientReady, () => resolve());
+      this.cutOff.then(reject);
+    });
+    await Promise.all([ready, client.login(token)]).catch((error: Error) => {
+      throw cannotConnect(error);
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import type { Database } from "./connection.ts";
+
+/**
+ * `secure_delete` zeroes a deleted row, but not the stray copies left where SQLite once moved it between pages. Only
+ * emptying a table zeroes those, and the members' is small enough to write afresh.
+ */
+function rewriteMembers({ $client: client }: Database): void {
+  client.exec("PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY");
+  try {
+    client.transaction(() =>
+      client.exec(`
+        CREATE TEMP TABLE kept AS SELECT * FROM members;
+        DELETE FROM members;
+        INSERT INTO members SELECT * FROM kept;
+        DROP TABLE kept`),
+    )();
+  } finally {
+    client.exec("PRAGMA foreign_keys = ON; PRAGMA temp_store = DEFAULT");
+  }
+}
+
+/** Fails at once, rather than hold up play, while an export or a backup is still reading the log. */
+function emptyLog({ $client: client }: Database): boolean {
+  const patience = client.pragma("busy_timeout", { simple: true });
+  client.pragma("busy_timeout = 0");
+  try {
+    return client.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) === 0;
+  } finally {
+    client.pragma(`busy_timeout = ${patience}`);
+  }
+}
+
+/** Takes what has been erased out of the database's files, and not only out of its tables. */
+export function scrubberOf(db: Database) {
+  // The last run may have been killed between an erasure and its scrub.
+  let owed: "members" | "log" | undefined = "members";
+  return {
+    owe(): void {
+      owed = "members";
+    },
+
+    /** Call it outside any transaction. What it cannot do yet stays owed. */
+    settle(): void {
+      if (owed === "members") {
+        rewriteMembers(db);
+        owed = "log";
+      }
+      if (owed === "log" && emptyLog(db)) owed = undefined;
+    },
+  };
+}
