@@ -8,12 +8,15 @@ import { entryForm, openEntry, pickOption, pressOption, submitEntry, turnOptions
 import { type Handler, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { inPlace, publish, type Reply, refuse, type Shown, whisper } from "./framework/reply.ts";
+import { SEQUELS } from "./sequels.ts";
 
 const memberIn = (who: Who | undefined): string | undefined => (typeof who === "object" ? who.memberId : undefined);
 
 /** Shows the table where a procedure stands, and pings whoever it has just come to wait on. */
 export function present(ctx: Context, procedure: Procedure, waitedOn?: Who): Shown {
   const standing = look(ctx.draft, procedure);
+  const sequel = standing ? undefined : SEQUELS[procedure.kind];
+  if (sequel) return sequel(ctx);
   const shown = publish(ctx, procedureMessage(ctx, procedure, standing));
   const next = memberIn(standing?.question.who);
   const moved = ctx.draft.changes().some(({ id }) => id === procedure.id);

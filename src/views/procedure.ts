@@ -3,7 +3,7 @@ import type { Procedure } from "../domain/rows/procedure.ts";
 import { counted } from "../domain/words.ts";
 import { control, number, word } from "./control.ts";
 import { FRAMES } from "./frames.ts";
-import { joined, small } from "./markup.ts";
+import { joined, small, type Text } from "./markup.ts";
 import type { Message, View } from "./message.ts";
 import { intoPages, pageOf } from "./pages.ts";
 import { MAX } from "./payload.ts";
@@ -16,25 +16,31 @@ export const turnLog = control("log-page", word, number);
 /** Room in the description that the story leaves for the note on what was folded away. */
 const FOLD_NOTE = 200;
 
-/** A procedure's one public message: finished scenes, then the open one. The oldest lines fold behind a button. */
+/** As much of a procedure's story as fits over `below`. The oldest lines fold behind a button. */
+export function storyAbove({ id, log }: Procedure, below: readonly Text[], standing?: Standing) {
+  const story = storyLines([...log, ...(standing?.story ?? [])]);
+  const room = MAX.description - FOLD_NOTE - joined(below).source.length;
+  const [latest = []] = intoPages(story.toReversed(), room);
+  const hidden = story.length - latest.length;
+  const fold = hidden > 0 ? [small(`${counted(hidden, "earlier line")} folded away`)] : [];
+  const unfold = hidden > 0 ? [{ id: openLog(id), label: "Read from the start" }] : [];
+  return { body: [...fold, ...latest.reverse(), ...below], unfold };
+}
+
+/** A procedure's one public message: finished scenes, then the open one. */
 export function procedureMessage(view: View, procedure: Procedure, standing: Standing | undefined, page = 0): Message {
   const frame = FRAMES[procedure.kind]?.(view, procedure, standing?.question) ?? {};
   const asked = standing && questionParts(view, procedure, standing.question, page);
   const below = [frame.body ?? [], asked?.lines ?? []].flatMap((lines) => (lines.length > 0 ? ["", ...lines] : []));
 
-  const story = storyLines([...procedure.log, ...(standing?.story ?? [])]);
-  const room = MAX.description - FOLD_NOTE - joined(below).source.length;
-  const [latest = []] = intoPages(story.toReversed(), room);
-  const hidden = story.length - latest.length;
-  const fold = hidden > 0 ? [small(`${counted(hidden, "earlier line")} folded away`)] : [];
-  const unfold = hidden > 0 ? [{ id: openLog(procedure.id), label: "Read from the start" }] : [];
+  const { body, unfold } = storyAbove(procedure, below, standing);
 
   return {
     game: procedure.game,
     title: procedure.title,
     footer: standing && `Waiting on ${whoIs(view, standing.question.who)}`,
     ...frame,
-    body: [...fold, ...latest.reverse(), ...below],
+    body,
     rows: [...(asked?.rows ?? []), unfold, ...(frame.rows ?? [])],
   };
 }
