@@ -29,8 +29,8 @@ interface Asking<Id extends string> extends Omit<Question<Id>, "key" | "who" | "
 interface Rolling {
   /** Whose roll it is, if not the procedure's player's. Nobody rolls the bot's own dice by hand. */
   readonly by?: Who | "bot";
-  /** Totals that are thrown again before anyone sees them. */
-  readonly veiled?: (total: number) => boolean;
+  /** Totals that are thrown again before anyone sees them. `first` is what the first throw came to. */
+  readonly veiled?: (total: number, first: number) => boolean;
 }
 
 /**
@@ -90,9 +90,11 @@ export class Scene extends Draft {
     if (!faces) {
       this.tape.rolls[key] = { roll };
       const entered = this.#realDice(key, roll, by ?? this.player);
-      const isVeiled = (thrown: number[]) => veiled?.(totalOf(roll, thrown)) && chanceOf(roll, veiled) < 0.999;
-      faces = entered;
-      while (!faces || isVeiled(faces)) faces = diceOf(roll).map((sides) => this.#throw(sides));
+      const throwAll = () => diceOf(roll).map((sides) => this.#throw(sides));
+      faces = entered ?? throwAll();
+      const first = totalOf(roll, faces);
+      const isVeiled = (total: number) => veiled?.(total, first) ?? false;
+      while (isVeiled(totalOf(roll, faces)) && chanceOf(roll, isVeiled) < 0.999) faces = throwAll();
       byHand = faces === entered;
       this.tape.rolls[key] = byHand ? { roll, faces, byHand } : { roll, faces };
       delete this.tape.answers[key];
