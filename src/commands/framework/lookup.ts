@@ -27,9 +27,15 @@ function some(names: readonly string[]): string {
   return names.slice(0, NAMED_IN_A_REFUSAL).join("; ") + (more > 0 ? `; and ${more} more` : "");
 }
 
+/** Refuses an unknown name, and says which there are. */
+export function noSuch(noun: string, value: string, items: readonly Named[], whenNone = ""): Refusal {
+  const known = items.length > 0 ? `There is: ${some(items.map(({ name }) => name))}.` : whenNone;
+  return new Refusal(`No ${noun} is called "${value}". ${known}`.trim());
+}
+
 /** An option that autocompletes. Discord may send back the value offered, its label, or whatever was typed. */
 export function lookup<T extends Named>(description: string, source: Lookup<T>): Option<T | undefined> {
-  const { noun, among, whenNone = "" } = source;
+  const { noun, among, whenNone } = source;
   const labelOf = (item: T, ctx: Context) => clip(source.label?.(item, ctx) ?? item.name, MAX.choiceText);
 
   function find(value: string, ctx: Context): T {
@@ -45,8 +51,7 @@ export function lookup<T extends Named>(description: string, source: Lookup<T>):
       if (found.length === 1 && found[0]) return found[0];
       if (found.length > 1) throw new Refusal(`More than one ${noun} is called "${value}". Pick one from the list.`);
     }
-    const known = items.length > 0 ? `There is: ${some(items.map(({ name }) => name))}.` : whenNone;
-    throw new Refusal(`No ${noun} is called "${value}". ${known}`.trim());
+    throw noSuch(noun, value, items, whenNone);
   }
 
   return {
