@@ -112,6 +112,101 @@ CREATE INDEX `journal_standing` ON `journal` (`campaign_id`) WHERE state = 'stan
 CREATE INDEX `journal_by_year` ON `journal` (`campaign_id`,`year`) WHERE story <> '[]';--> statement-breakpoint
 CREATE INDEX `journal_by_game` ON `journal` (`campaign_id`,`game`) WHERE story <> '[]';--> statement-breakpoint
 CREATE INDEX `journal_by_character` ON `journal` (`campaign_id`,`character_id`) WHERE story <> '[]';--> statement-breakpoint
+CREATE TABLE `cues` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`kind` text NOT NULL,
+	`season` text NOT NULL,
+	`year` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `friendships` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`resident_id` text NOT NULL,
+	`member_id` text NOT NULL,
+	`winter_id` text NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`resident_id`) REFERENCES `residents`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`campaign_id`,`member_id`) REFERENCES `members`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `friendships_by_winter` ON `friendships` (`campaign_id`,`winter_id`);--> statement-breakpoint
+CREATE INDEX `friendships_by_resident` ON `friendships` (`campaign_id`,`resident_id`);--> statement-breakpoint
+CREATE TABLE `improvements` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`name` text NOT NULL,
+	`book` text,
+	`on_fields` integer NOT NULL,
+	`surplus` integer NOT NULL,
+	`season` text,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `residents` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`name` text NOT NULL,
+	`note` text,
+	`lost_in` integer,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `residents_by_loss` ON `residents` (`campaign_id`,`lost_in`);--> statement-breakpoint
+CREATE TABLE `resources` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`name` text NOT NULL,
+	`note` text,
+	`lost_in` integer,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `resources_by_loss` ON `resources` (`campaign_id`,`lost_in`);--> statement-breakpoint
+CREATE TABLE `steadings` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`name` text NOT NULL,
+	`size` text NOT NULL,
+	`fortunes` integer NOT NULL,
+	`surplus` integer NOT NULL,
+	`population` integer NOT NULL,
+	`prosperity` integer NOT NULL,
+	`defenses` integer NOT NULL,
+	`debilities` text NOT NULL,
+	`year` integer NOT NULL,
+	`season` text,
+	`turned` integer NOT NULL,
+	`turn_id` text NOT NULL,
+	`procedure_id` text,
+	`blessed` integer NOT NULL,
+	`harvest_of` integer,
+	`owed` integer NOT NULL,
+	`mild_winter_id` text,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `threats` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`name` text NOT NULL,
+	`note` text,
+	`severity` integer NOT NULL,
+	`revealed` integer NOT NULL,
+	`resolved` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `threats_by_resolved` ON `threats` (`campaign_id`,`resolved`);--> statement-breakpoint
 CREATE TABLE `challenges` (
 	`campaign_id` text NOT NULL,
 	`id` text NOT NULL,

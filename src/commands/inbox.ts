@@ -1,5 +1,6 @@
 import { type InboxSource, inboxMessage, turnInbox } from "../views/inbox.ts";
 import { openChoices } from "../views/open-choices.ts";
+import { steadingInbox } from "../views/steading/inbox.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { confide, type Shown } from "./framework/reply.ts";
@@ -7,6 +8,7 @@ import { confide, type Shown } from "./framework/reply.ts";
 const SOURCES: InboxSource[] = [
   // What holds up play comes first.
   openChoices,
+  steadingInbox,
 ];
 
 /** The caller's inbox as it now stands. A handler that settles an item answers with this. */

@@ -4,11 +4,15 @@ import { chronicle } from "./chronicle.ts";
 import type { Command } from "./framework/command.ts";
 import { inbox } from "./inbox.ts";
 import { preferences } from "./preferences.ts";
+import { steading } from "./steading/index.ts";
+import { season } from "./steading/season.ts";
 import { undo } from "./undo.ts";
 import { village } from "./village/index.ts";
 
 export const COMMANDS: readonly Command[] = [
   // In the order of the command reference.
+  season,
+  steading,
   character,
   inbox,
   undo,

@@ -1,6 +1,7 @@
 import type { Question } from "../domain/engine/question.ts";
 import type { Procedure } from "../domain/rows/procedure.ts";
 import type { Message, View } from "./message.ts";
+import { seasonFrame } from "./steading/season.ts";
 
 /**
  * What a game puts around a procedure's story and question: its fields, lines under the story, rows under the
@@ -9,4 +10,6 @@ import type { Message, View } from "./message.ts";
 export type Frame = (view: View, procedure: Procedure, question: Question | undefined) => Partial<Message>;
 
 /** By the kind of procedure. */
-export const FRAMES: Partial<Record<string, Frame>> = {};
+export const FRAMES: Partial<Record<string, Frame>> = {
+  season: seasonFrame,
+};

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { characterRow, gmRow, settingsRow } from "./campaign.ts";
 import { procedureRow } from "./procedure.ts";
+import { cueRow, friendshipRow, improvementRow, rosterRow, steadingRow, threatRow } from "./steading.ts";
 import { challengeRow, seatRow, villagerRow, voteRow, weekRow } from "./village.ts";
 import { assetRow, effectRow, obligationRow, personRow, tableRowRow, turnRow, winterRow } from "./winter-turn.ts";
 
@@ -17,6 +18,13 @@ export const ROWS = {
   effects: effectRow,
   obligations: obligationRow,
   tableRows: tableRowRow,
+  steadings: steadingRow,
+  improvements: improvementRow,
+  residents: rosterRow,
+  resources: rosterRow,
+  friendships: friendshipRow,
+  threats: threatRow,
+  cues: cueRow,
   villagers: villagerRow,
   challenges: challengeRow,
   seats: seatRow,

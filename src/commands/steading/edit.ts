@@ -1,0 +1,70 @@
+import { Refusal } from "../../domain/refusal.ts";
+import { DEBILITIES, type Debility, SEASONS, SIZES, STAT, SURPLUS, YEARS } from "../../domain/rows/steading.ts";
+import { editSteading } from "../../domain/steading-season/editing.ts";
+import { clearDebility, markDebility, sheetOf, suffers } from "../../domain/steading-season/steading.ts";
+import { clearMark } from "../../views/steading/controls.ts";
+import { duesOf } from "../../views/steading/dues.ts";
+import { sheetMessage } from "../../views/steading/sheet.ts";
+import { statFields, steadingNews } from "../../views/steading/stats.ts";
+import { action, type Handler, on } from "../framework/command.ts";
+import type { Context } from "../framework/context.ts";
+import { choice, flag, integer, required, text } from "../framework/options.ts";
+import { post, refuse, type Shown, whisper } from "../framework/reply.ts";
+
+export const EDITING = "edit the steading";
+
+export const edit = action({
+  description: "Set the steading's stats, name, size or date, with no roll (GM)",
+  gmOnly: EDITING,
+  options: {
+    fortunes: integer("From -1 to +3", STAT),
+    surplus: integer("0 or more", SURPLUS),
+    population: integer("From -1 to +3", STAT),
+    size: choice("Sets winter's die: 1d2, 1d4 or 2d6", SIZES),
+    prosperity: integer("From -1 to +3", STAT),
+    defenses: integer("From -1 to +3", STAT),
+    name: text("What the steading is called"),
+    season: choice("The season, set without rolling for it", SEASONS),
+    year: integer("The year", YEARS),
+    owed: integer("Surplus owed by winter's end", SURPLUS),
+    harvest: flag("Whether a harvest waits in the fields"),
+    blessing: flag("Whether Tor's blessing is in force"),
+  },
+  run(ctx, given) {
+    const { draft } = ctx;
+    if (Object.values(given).every((value) => value === undefined)) {
+      throw new Refusal("Say what to set, as in /steading edit surplus:3.");
+    }
+    editSteading(draft, given);
+    if (draft.changes().length === 0) return refuse("The steading is like that already.", sheetMessage(ctx));
+    const dues = duesOf(draft, "elsewhere");
+    const fields = [...statFields(draft), ...dues];
+    return post({ ...steadingNews(draft), fields, rows: [dues.map(({ button }) => button)] });
+  },
+});
+
+function clear(ctx: Context, name: Debility): Shown {
+  clearDebility(ctx.draft, name);
+  return post(steadingNews(ctx.draft));
+}
+
+export const debility = action({
+  description: "Mark or clear one of the steading's debilities (GM)",
+  gmOnly: EDITING,
+  options: { name: required(choice("Which debility", DEBILITIES)), clear: flag("Clear it instead of marking it") },
+  run(ctx, { name, clear: clearing }) {
+    if (clearing) return clear(ctx, name);
+    if (suffers(ctx.draft, name)) {
+      const rows = [[{ id: clearMark(name), label: `Clear ${name}` }]];
+      const body = [`The steading is already ${name}.`];
+      return whisper({ game: "steading", title: sheetOf(ctx.draft).name, body, rows });
+    }
+    markDebility(ctx.draft, name);
+    return post(steadingNews(ctx.draft));
+  },
+});
+
+export const clearHandler: Handler = on(clearMark, (ctx, name) => {
+  ctx.requireGm(EDITING);
+  return clear(ctx, name);
+});

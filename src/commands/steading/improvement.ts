@@ -1,0 +1,62 @@
+import { Refusal } from "../../domain/refusal.ts";
+import { type Improvement, OWN_EFFECT, SEASONS } from "../../domain/rows/steading.ts";
+import { build, loseImprovement } from "../../domain/steading-season/building.ts";
+import { IMPROVEMENTS, ruleOf } from "../../domain/steading-season/improvements.ts";
+import { namedIn } from "../../domain/steading-season/roster.ts";
+import { removeImprovement } from "../../views/steading/controls.ts";
+import { outlookField, steadingNews } from "../../views/steading/stats.ts";
+import { action, type Handler, on } from "../framework/command.ts";
+import type { Context } from "../framework/context.ts";
+import { noSuch } from "../framework/lookup.ts";
+import { choice, flag, integer, required } from "../framework/options.ts";
+import { post, type Shown, whisper } from "../framework/reply.ts";
+import { EDITING } from "./edit.ts";
+import { nameAmong } from "./names.ts";
+
+const announce = ({ draft }: Context): Shown => post({ ...steadingNews(draft), fields: [outlookField(draft)] });
+
+function remove(ctx: Context, standing: Improvement): Shown {
+  loseImprovement(ctx.draft, standing);
+  return announce(ctx);
+}
+
+const alreadyBuilt = (standing: Improvement): Shown =>
+  whisper({
+    game: "steading",
+    title: standing.name,
+    body: ["The steading has this already.", ruleOf(standing).gist],
+    rows: [[{ id: removeImprovement(standing.id), label: "Remove it", tone: "danger" }]],
+  });
+
+export const improvement = action({
+  description: "Add, change or remove an improvement, from the book or your own (GM)",
+  gmOnly: EDITING,
+  options: {
+    name: required(
+      nameAmong("One from the list, or a name of your own", ({ draft }) => [
+        ...Object.values(IMPROVEMENTS).map(({ title }) => ({ name: title })),
+        ...draft.all("improvements", { book: null }),
+      ]),
+    ),
+    surplus: integer("For your own: the Surplus it yields, or below 0 its upkeep", OWN_EFFECT),
+    season: choice("For your own: when it yields or costs (every season, if left out)", [...SEASONS, "every season"] as const),
+    fields: flag("For Additional Housing: built on the fields, for -1 to the harvest"),
+    remove: flag("Take it off the sheet"),
+  },
+  run(ctx, { name, surplus, season, fields, remove: removing }) {
+    const built = ctx.draft.all("improvements");
+    const standing = namedIn(built, name);
+    if (removing && !standing) throw noSuch("improvement", name, built);
+    if (removing && standing) return remove(ctx, standing);
+    if (season && surplus === undefined && !standing) {
+      throw new Refusal("A season needs the surplus option too: 1 to yield 1 Surplus, or -1 to cost it.");
+    }
+    build(ctx.draft, name, { surplus, season: season === "every season" ? null : season, onFields: fields });
+    return standing && ctx.draft.changes().length === 0 ? alreadyBuilt(standing) : announce(ctx);
+  },
+});
+
+export const removeHandler: Handler = on(removeImprovement, (ctx, id) => {
+  ctx.requireGm(EDITING);
+  return remove(ctx, ctx.draft.need("improvements", id));
+});

@@ -1,0 +1,50 @@
+import { pullTogether, rollWeather } from "../../domain/steading-season/moves.ts";
+import { turnSheet } from "../../views/steading/controls.ts";
+import { sheetMessage } from "../../views/steading/sheet.ts";
+import { action, type Command, on } from "../framework/command.ts";
+import { inPlace, post } from "../framework/reply.ts";
+import { present } from "../procedures.ts";
+import { clearHandler, debility, edit } from "./edit.ts";
+import { improvement, removeHandler } from "./improvement.ts";
+import { rosterAction } from "./roster.ts";
+import { slantOf, slantOptions } from "./slant.ts";
+import { threat, threatHandlers } from "./threat.ts";
+
+export const steading: Command = {
+  name: "steading",
+  game: "steading",
+  description: "The steading's sheet and moves",
+  subcommands: {
+    view: action({
+      description: "Show the steading's sheet, with the chance of a shortage this winter",
+      run: (ctx) => post(sheetMessage(ctx)),
+    }),
+    edit,
+    improvement,
+    debility,
+    threat,
+    resident: rosterAction("residents"),
+    resource: rosterAction("resources"),
+    "pull-together": action({
+      description: "Set the steading to work: roll +Population",
+      options: slantOptions,
+      run(ctx, slant) {
+        ctx.file({ summary: "Pull Together" });
+        return present(ctx, pullTogether(ctx.draft, ctx.member.id, slantOf(slant)));
+      },
+    }),
+    weather: action({
+      description: "Roll the Die of Fate for the weather, twice under Tor's blessing",
+      run(ctx) {
+        ctx.file({ summary: "Weather" });
+        return present(ctx, rollWeather(ctx.draft, ctx.member.id));
+      },
+    }),
+  },
+  handlers: [
+    on(turnSheet, (ctx, page) => inPlace(sheetMessage(ctx, page))),
+    clearHandler,
+    removeHandler,
+    ...threatHandlers,
+  ],
+};

@@ -1,0 +1,72 @@
+import { Refusal } from "../../domain/refusal.ts";
+import { SEASONS, type Season } from "../../domain/rows/steading.ts";
+import { arrivalOf, dateOf, repeats, skippedBy } from "../../domain/steading-season/calendar.ts";
+import { ROLLERS } from "../../domain/steading-season/results.ts";
+import { sheetOf } from "../../domain/steading-season/steading.ts";
+import { type Call, recall, stillPlaying, turnSeason } from "../../domain/steading-season/turning.ts";
+import { seasonInWaiting } from "../../domain/steading-season/under-way.ts";
+import { confirmSeason } from "../../views/steading/controls.ts";
+import { calendarStamp, confirmSeasonMessage } from "../../views/steading/season.ts";
+import { action, type Command, on } from "../framework/command.ts";
+import type { Context } from "../framework/context.ts";
+import { user } from "../framework/options.ts";
+import { type Reply, whisper } from "../framework/reply.ts";
+import { present } from "../procedures.ts";
+import { dueHandlers } from "./dues.ts";
+import { friendHandlers } from "./friends.ts";
+import { slantOf, slantOptions } from "./slant.ts";
+
+const GM_ONLY = "turn the season";
+
+function turn(ctx: Context, call: Call): Reply {
+  ctx.file({ summary: `The season turns: ${dateOf(arrivalOf(sheetOf(ctx.draft), call.season))}` });
+  return present(ctx, turnSeason(ctx.draft, call));
+}
+
+function callSeason(ctx: Context, call: Call): Reply {
+  const { draft } = ctx;
+  const playing = stillPlaying(draft, call.season);
+  if (playing) {
+    const amended = call.rollerId || call.edge || call.modifier;
+    ctx.file({ summary: `${playing.title}: the GM sets up the roll` });
+    if (amended && !recall(draft, playing, call)) {
+      throw new Refusal(`The roll for ${call.season} has been claimed. To change it, /undo back to before that.`);
+    }
+    return present(ctx, playing);
+  }
+
+  const steading = sheetOf(draft);
+  const inOrder = !repeats(steading, call.season) && skippedBy(steading, call.season).length === 0;
+  if (inOrder || seasonInWaiting(draft) === call.season) return turn(ctx, call);
+  // The button names the roller, who may be new to the campaign, and this action saves nothing else.
+  const roller = call.rollerId && ctx.memberById(call.rollerId);
+  if (roller) ctx.store.members.save(roller);
+  return whisper(confirmSeasonMessage(steading, call));
+}
+
+const turnTo = (season: Season) =>
+  action({
+    description: `Turn the steading's season to ${season} (GM)`,
+    gmOnly: GM_ONLY,
+    options: { roller: user(`Who is the ${ROLLERS[season]} (anyone may claim it, if left out)`), ...slantOptions },
+    run: (ctx, { roller, ...slant }) =>
+      callSeason(ctx, { season, rollerId: roller ? ctx.memberFor(roller).id : null, ...slantOf(slant) }),
+  });
+
+export const season: Command = {
+  name: "season",
+  game: "steading",
+  description: "Seasons Change: turn the steading's season",
+  subcommands: Object.fromEntries(SEASONS.map((each) => [each, turnTo(each)])),
+  handlers: [
+    on(confirmSeason, (ctx, stamp, season, rollerId, edge, modifier) => {
+      ctx.requireGm(GM_ONLY);
+      if (stamp !== calendarStamp(sheetOf(ctx.draft))) {
+        throw new Refusal("The season has changed since this was asked, so nothing was done. See /steading view.");
+      }
+      return turn(ctx, { season, rollerId: rollerId || null, edge: edge || null, modifier });
+    }),
+    ...dueHandlers,
+    ...friendHandlers,
+  ],
+};

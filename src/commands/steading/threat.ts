@@ -1,0 +1,119 @@
+import { Refusal } from "../../domain/refusal.ts";
+import type { Cue, Threat } from "../../domain/rows/steading.ts";
+import { closeCue, openCue } from "../../domain/steading-season/cues.ts";
+import { namedIn } from "../../domain/steading-season/roster.ts";
+import { addThreat, DEAL_WITH, looming, reviseThreat, THREAT_DEEDS } from "../../domain/steading-season/threats.ts";
+import { oneLine } from "../../domain/typed.ts";
+import { dismissCue, openCueForm, revealThreat, submitCueForm, turnThreats } from "../../views/steading/controls.ts";
+import { cueForm, LIST_KEYS } from "../../views/steading/forms.ts";
+import { steadingNews } from "../../views/steading/stats.ts";
+import { hiddenThreatMessage, threatsMessage } from "../../views/steading/threats.ts";
+import { action, type Handler, on } from "../framework/command.ts";
+import type { Context } from "../framework/context.ts";
+import { noSuch } from "../framework/lookup.ts";
+import { choice } from "../framework/options.ts";
+import { confide, post, type Shown, whisper } from "../framework/reply.ts";
+import { showInbox } from "../inbox.ts";
+import { nameAmong, noteOption, renameOption, typedNote } from "./names.ts";
+
+const GM_ONLY = "see or change threats";
+
+/** Every change to a threat ends here, so that one that is hidden is filed and answered in secret. */
+function report(ctx: Context, threat: Threat): Shown {
+  if (threat.revealed) return post(steadingNews(ctx.draft));
+  ctx.file({ secret: true });
+  return whisper(hiddenThreatMessage(ctx.draft, threat));
+}
+
+function stillLooming(ctx: Context, id: string): Threat {
+  const threat = ctx.draft.need("threats", id);
+  if (threat.resolved) throw new Refusal(`${threat.name} has been resolved already.`);
+  return threat;
+}
+
+export const threat = action({
+  description: "Add, worsen, reveal or resolve a threat. With no name, list them all in private (GM)",
+  gmOnly: GM_ONLY,
+  options: {
+    name: nameAmong("A new threat, hidden until you reveal it, or one from the list", ({ draft }) => looming(draft)),
+    action: choice("What happens to it", THREAT_DEEDS),
+    note: noteOption,
+    rename: renameOption,
+  },
+  run(ctx, { name, action: deed, note, rename }) {
+    const { draft } = ctx;
+    if (!name && (deed || rename || note !== undefined)) throw new Refusal("Say which threat in the name option.");
+    if (!name) return whisper(threatsMessage(draft, 0));
+    const known = namedIn(looming(draft), name);
+    if (!known) {
+      if (rename || (deed && deed !== "reveal" && deed !== "hide")) throw noSuch("threat", name, looming(draft));
+      return report(ctx, addThreat(draft, { name, note: note ?? null, revealed: deed === "reveal" }));
+    }
+
+    reviseThreat(draft, known, { name: rename, note });
+    if (deed === "reveal" && !known.revealed) {
+      // Its old name and note stay secret, in an entry of their own.
+      ctx.file({ secret: true });
+      ctx.save();
+    }
+    if (deed) DEAL_WITH[deed](draft, known);
+    if (draft.changes().length === 0) {
+      throw new Refusal(`${known.name} is already a threat. Use the action option to worsen, reveal or resolve it.`);
+    }
+    return report(ctx, known);
+  },
+});
+
+function pickedThreat(ctx: Context): Threat {
+  const [id, another] = LIST_KEYS.flatMap((key) => ctx.picked(key));
+  if (!id || another) throw new Refusal("Pick exactly one threat.");
+  return stillLooming(ctx, id);
+}
+
+function cueForGm(ctx: Context, id: string): Cue {
+  ctx.requireGm(GM_ONLY);
+  return openCue(ctx.draft, id);
+}
+
+export const threatHandlers: Handler[] = [
+  on(turnThreats, (ctx, page) => {
+    ctx.requireGm(GM_ONLY);
+    return confide(ctx, threatsMessage(ctx.draft, page));
+  }),
+
+  on(revealThreat, (ctx, id) => {
+    ctx.requireGm(GM_ONLY);
+    const hidden = stillLooming(ctx, id);
+    DEAL_WITH.reveal(ctx.draft, hidden);
+    return report(ctx, hidden);
+  }),
+
+  on(openCueForm, (ctx, id, deed) => {
+    cueForGm(ctx, id);
+    if (deed !== "add" && looming(ctx.draft).length === 0) throw new Refusal(`There is no threat left to ${deed}.`);
+    return { form: cueForm(ctx.draft, id, deed) };
+  }),
+
+  on(submitCueForm, (ctx, id, deed) => {
+    const { draft } = ctx;
+    const cue = cueForGm(ctx, id);
+    const touched =
+      deed === "add"
+        ? addThreat(draft, {
+            name: oneLine("The name", ctx.typed("name")),
+            note: typedNote(ctx.typed("note")),
+            revealed: false,
+          })
+        : pickedThreat(ctx);
+    if (deed !== "add") DEAL_WITH[deed](draft, touched);
+    // Threats that abound take as many as the GM likes, and resolving one threat does not stand for stirring another.
+    if (cue.kind === "insight" || (cue.kind === "threat" && deed !== "resolve")) draft.remove("cues", cue);
+    return report(ctx, touched);
+  }),
+
+  on(dismissCue, (ctx, id) => {
+    closeCue(ctx.draft, cueForGm(ctx, id));
+    ctx.file({ secret: true });
+    return showInbox(ctx);
+  }),
+];

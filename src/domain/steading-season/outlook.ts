@@ -1,0 +1,59 @@
+import type { Draft } from "../engine/draft.ts";
+import { chanceOf, odds } from "../engine/roll.ts";
+import { rowAt } from "../engine/table.ts";
+import { upkeepOf, yieldsIn } from "./improvements.ts";
+import { SEASON_RESULTS } from "./results.ts";
+import { fortunesRoll, harvestRoll, type Slant, winterRoll } from "./rolls.ts";
+import { fortunesAfterReset, sheetOf } from "./steading.ts";
+import { stillToCome } from "./under-way.ts";
+
+export interface Outlook {
+  /** The chance of a shortage at any point in the winter. */
+  readonly shortage: number;
+  /** The part of it that comes with the first roll, when there is no time left to find more. */
+  readonly atOnce: number;
+  readonly countsHarvest: boolean;
+  /** Whether a whole season lies between now and that winter. What such a season brings is not counted. */
+  readonly distant: boolean;
+}
+
+/** What lies between today and the next winter's first roll. */
+function roadToWinter(draft: Draft) {
+  const { season, turned, fortunes, harvestOf } = sheetOf(draft);
+  const claim = stillToCome(draft, "claim")?.args;
+  const unclaimed = claim?.season === "winter";
+  const distant = !(unclaimed || season === "autumn" || (season === "winter" && !turned));
+  const resets = distant || (!unclaimed && stillToCome(draft, "claim", "reset"));
+  return {
+    distant,
+    countsHarvest: distant || harvestOf !== null,
+    weather: fortunesRoll(resets ? fortunesAfterReset(draft) : fortunes, unclaimed ? (claim as Slant) : undefined),
+  };
+}
+
+/** What is left to eat once winter's own yields are in, and all the upkeep that can be paid has been. */
+function afterUpkeep(draft: Draft): (surplus: number) => number {
+  const income = yieldsIn(draft, "winter", false).reduce((sum, { amount }) => sum + amount, 0);
+  const costs = draft.all("improvements").map((each) => upkeepOf(each, "winter")?.cost ?? 0);
+  return (surplus) => costs.reduce((left, cost) => (cost <= left ? left - cost : left), surplus + income);
+}
+
+/** The exact chance of a shortage in the coming winter, summed over the very rolls that play makes. */
+export function outlookOf(draft: Draft): Outlook {
+  const { surplus, owed } = sheetOf(draft);
+  const { distant, countsHarvest, weather } = roadToWinter(draft);
+  const hard = chanceOf(weather, (total) => rowAt(SEASON_RESULTS.winter, total).winter === "hard");
+  const [first, second] = [odds(winterRoll(draft, "first")), odds(winterRoll(draft, "second"))];
+  const storesFrom = afterUpkeep(draft);
+
+  let atOnce = 0;
+  let later = 0;
+  for (const [harvest, reaped] of countsHarvest ? odds(harvestRoll(draft)) : new Map([[0, 1]])) {
+    const stores = storesFrom(Math.max(surplus - owed, 0) + harvest);
+    for (const [eaten, chance] of first) {
+      if (eaten > stores) atOnce += reaped * chance;
+      else for (const [more, again] of second) if (eaten + more > stores) later += reaped * chance * hard * again;
+    }
+  }
+  return { shortage: atOnce + later, atOnce, countsHarvest, distant };
+}

@@ -1,0 +1,79 @@
+import { type Range, type Table, table } from "../engine/table.ts";
+import type { Season } from "../rows/steading.ts";
+
+export const MISS: Range = [Number.NEGATIVE_INFINITY, 6];
+export const WEAK_HIT: Range = [7, 9];
+export const STRONG_HIT: Range = [10, Number.POSITIVE_INFINITY];
+
+export interface SeasonResult {
+  readonly range: Range;
+  readonly title: string;
+  readonly gist: string;
+  readonly ruling?: string;
+  readonly gains?: number;
+  /** One threat shows itself or worsens, or threats abound. */
+  readonly trouble?: "threat" | "threats";
+  /** A hard winter consumes a second time. */
+  readonly winter?: "mild" | "hard";
+}
+
+/** Who rolls for each season. */
+export const ROLLERS: Record<Season, string> = {
+  spring: "most hopeful",
+  summer: "most content",
+  autumn: "most determined",
+  winter: "weariest",
+};
+
+const springOrAutumn = (season: Season): SeasonResult[] => [
+  { range: MISS, title: `An ill-omened ${season}`, gist: "Threats abound. Don't mark XP.", trouble: "threats" },
+  {
+    range: WEAK_HIT,
+    title: `An uneasy ${season}`,
+    gist: "Pick one gain, but a threat shows itself or grows.",
+    gains: 1,
+    trouble: "threat",
+  },
+  { range: STRONG_HIT, title: `A kind ${season}`, gist: "Pick one gain.", gains: 1 },
+];
+
+const OWED_BY_WINTERS_END =
+  "The second amount is rolled at once and owed by winter's end, so there is time to find it.";
+
+export const SEASON_RESULTS: Record<Season, Table<SeasonResult>> = {
+  spring: table("Spring", springOrAutumn("spring")),
+  summer: table<SeasonResult>("Summer", [
+    {
+      range: MISS,
+      title: "A troubled summer",
+      gist: "A threat shows itself or grows. Don't mark XP.",
+      trouble: "threat",
+    },
+    { range: WEAK_HIT, title: "A fair summer", gist: "Pick one gain.", gains: 1 },
+    { range: STRONG_HIT, title: "A golden summer", gist: "Pick two gains.", ruling: "They must differ.", gains: 2 },
+  ]),
+  autumn: table("Autumn", springOrAutumn("autumn")),
+  winter: table<SeasonResult>("Winter", [
+    {
+      range: MISS,
+      title: "A cruel winter",
+      gist: "The steading must eat again before the thaw, and threats abound. Don't mark XP.",
+      ruling: OWED_BY_WINTERS_END,
+      trouble: "threats",
+      winter: "hard",
+    },
+    {
+      range: WEAK_HIT,
+      title: "A long winter",
+      gist: "The steading must eat again before the thaw.",
+      ruling: OWED_BY_WINTERS_END,
+      winter: "hard",
+    },
+    {
+      range: STRONG_HIT,
+      title: "A mild winter",
+      gist: "Each player may name a resident they grow closer to.",
+      winter: "mild",
+    },
+  ]),
+};

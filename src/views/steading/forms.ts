@@ -1,0 +1,57 @@
+import type { Draft } from "../../domain/engine/draft.ts";
+import { LIMITS } from "../../domain/limits.ts";
+import { STEADING_LIMITS } from "../../domain/rows/steading.ts";
+import { onRoster } from "../../domain/steading-season/roster.ts";
+import { looming } from "../../domain/steading-season/threats.ts";
+import type { Choice, Form, FormField } from "../message.ts";
+import { inGroups } from "../pages.ts";
+import { MAX } from "../payload.ts";
+import { type CueDeed, submitCueForm, submitFriend } from "./controls.ts";
+
+/** A form has five fields, so a long list can take four of them and leave one over. */
+export const LIST_KEYS = ["list-1", "list-2", "list-3", "list-4"] as const;
+
+function listFields(label: string, choices: readonly Choice[], optional: boolean): FormField[] {
+  const groups = inGroups(choices, MAX.choices);
+  return LIST_KEYS.flatMap((key, index) => {
+    const group = groups[index];
+    if (!group) return [];
+    const part = groups.length > 1 ? ` (list ${index + 1} of ${groups.length})` : "";
+    return { key, label: label + part, choices: group, optional: optional || groups.length > 1 };
+  });
+}
+
+export function friendForm(draft: Draft, winterId: string): Form {
+  const residents = onRoster(draft, "residents");
+  const choices = residents.map(({ id, name, note }) => ({ value: id, label: name, detail: note ?? undefined }));
+  const optional = choices.length > 0;
+  return {
+    id: submitFriend(winterId),
+    title: "Who do you grow closer to?",
+    fields: [
+      ...listFields("A resident", choices, true),
+      { key: "name", label: optional ? "Or someone new" : "Their name", maxLength: LIMITS.nameLength, optional },
+    ],
+  };
+}
+
+const NEW_THREAT: FormField[] = [
+  { key: "name", label: "Name", hint: "Hidden until you reveal it", maxLength: LIMITS.nameLength },
+  { key: "note", label: "Note", hint: "Revealed along with it", maxLength: STEADING_LIMITS.noteLength, optional: true },
+];
+
+export const CUE_DEED_LABELS: Record<CueDeed, string> = {
+  add: "New threat",
+  worsen: "Worsen a threat",
+  resolve: "Resolve a threat",
+};
+
+export function cueForm(draft: Draft, cueId: string, deed: CueDeed): Form {
+  const choices = looming(draft).map(({ id, name, severity, revealed }) => ({
+    value: id,
+    label: name,
+    detail: `Severity ${severity}, ${revealed ? "known to the players" : "hidden"}`,
+  }));
+  const fields = deed === "add" ? NEW_THREAT : listFields("Threat", choices, false);
+  return { id: submitCueForm(cueId, deed), title: CUE_DEED_LABELS[deed], fields };
+}

@@ -1,0 +1,53 @@
+import type { Draft } from "../../domain/engine/draft.ts";
+import type { Cue, CueKind } from "../../domain/rows/steading.ts";
+import { CUES, cueTitle } from "../../domain/steading-season/cues.ts";
+import { hasBefriended } from "../../domain/steading-season/friendships.ts";
+import { sheetOf } from "../../domain/steading-season/steading.ts";
+import { looming } from "../../domain/steading-season/threats.ts";
+import { latestSeason } from "../../domain/steading-season/under-way.ts";
+import type { InboxItem, InboxSource, Reader } from "../inbox.ts";
+import { type CueDeed, dismissCue, openCueForm } from "./controls.ts";
+import { duesOf, friendButton } from "./dues.ts";
+import { CUE_DEED_LABELS } from "./forms.ts";
+
+const DEEDS: Record<CueKind, readonly CueDeed[]> = {
+  threat: ["add", "worsen", "resolve"],
+  threats: ["add", "worsen", "resolve"],
+  insight: ["resolve"],
+  trade: [],
+  news: [],
+};
+
+function cueItem(draft: Draft, cue: Cue): InboxItem {
+  const deeds = DEEDS[cue.kind].filter((deed) => deed === "add" || looming(draft).length > 0);
+  return {
+    title: cueTitle(cue),
+    lines: [CUES[cue.kind].advice],
+    buttons: [
+      ...deeds.map((deed) => ({ id: openCueForm(cue.id, deed), label: CUE_DEED_LABELS[deed] })),
+      { id: dismissCue(cue.id), label: "Done" },
+    ],
+  };
+}
+
+function dueItems(draft: Draft, { memberId, isGm }: Reader): InboxItem[] {
+  const season = latestSeason(draft);
+  if (season?.open || !(isGm || season?.memberId === memberId)) return [];
+  return duesOf(draft, "elsewhere").map(({ name, value, button }) => ({
+    title: `${sheetOf(draft).name}: ${name}`,
+    lines: [value],
+    buttons: [button],
+  }));
+}
+
+function friendItems(draft: Draft, { memberId, isGm }: Reader): InboxItem[] {
+  const { mildWinterId } = sheetOf(draft);
+  if (!mildWinterId || isGm || hasBefriended(draft, mildWinterId, memberId)) return [];
+  const lines = ["You may name a resident you grow closer to."];
+  return [{ title: "A mild winter", lines, buttons: [friendButton(mildWinterId)] }];
+}
+
+export const steadingInbox: InboxSource = ({ draft }, reader) => [
+  ...[...dueItems(draft, reader), ...friendItems(draft, reader)].map((item) => () => item),
+  ...(reader.isGm ? draft.all("cues").reverse() : []).map((cue) => () => cueItem(draft, cue)),
+];

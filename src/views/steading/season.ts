@@ -1,0 +1,53 @@
+import type { Steading } from "../../domain/rows/steading.ts";
+import { arrivalOf, dateOf, skippedBy } from "../../domain/steading-season/calendar.ts";
+import { sheetOf } from "../../domain/steading-season/steading.ts";
+import type { Call } from "../../domain/steading-season/turning.ts";
+import { seasonInWaiting } from "../../domain/steading-season/under-way.ts";
+import { capitalised, listed } from "../../domain/words.ts";
+import type { Frame } from "../frames.ts";
+import { small } from "../markup.ts";
+import type { Message } from "../message.ts";
+import { confirmSeason } from "./controls.ts";
+import { duesOf, friendButton } from "./dues.ts";
+import { outlookField, SEASON_STATS, statFields } from "./stats.ts";
+
+export const seasonFrame: Frame = (view, procedure, question) => {
+  const { draft } = view;
+  const steading = sheetOf(draft);
+  const fields = statFields(draft, SEASON_STATS);
+  if (procedure.id !== steading.procedureId) return { fields };
+  if (question) {
+    const waiting = seasonInWaiting(draft);
+    const note = waiting && `${capitalised(waiting)} begins once this is settled. The GM can choose for anyone.`;
+    return { fields, body: note ? [small(`⏳ ${note}`)] : [] };
+  }
+
+  const dues = duesOf(draft, "season");
+  const mild = steading.mildWinterId === steading.turnId ? [friendButton(steading.turnId)] : [];
+  return {
+    fields: [...fields, ...dues, ...(steading.season === "winter" ? [] : [outlookField(draft)])],
+    footer: procedure.memberId ? `Rolled by ${view.nameOf(procedure.memberId)}` : undefined,
+    rows: [[...dues.map(({ button }) => button), ...mild]],
+  };
+};
+
+/** Changes whenever the calendar does, so that a confirmation counts once. */
+export const calendarStamp = ({ turnId, year, season }: Steading): string => `${turnId}.${year}.${season}`;
+
+export function confirmSeasonMessage(steading: Steading, { season, rollerId, edge, modifier }: Call): Message {
+  const skipped = skippedBy(steading, season);
+  const date = dateOf(arrivalOf(steading, season));
+  const id = confirmSeason(calendarStamp(steading), season, rollerId ?? "", edge ?? "", modifier);
+  const again = skipped.length === 0;
+  return {
+    game: "steading",
+    title: again ? `Play ${season} again?` : `Skip ${listed(skipped)}?`,
+    body: [
+      again
+        ? `${date} has had its roll. Playing it again rolls afresh, on top of what it already brought.`
+        : `It is ${steading.season} now. Nothing is rolled for a season that is skipped.`,
+      small("Nothing has changed yet. To leave it so, dismiss this message."),
+    ],
+    rows: [[{ id, label: again ? `Play ${season} again` : `Skip to ${date}`, tone: "primary" }]],
+  };
+}

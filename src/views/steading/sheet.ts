@@ -1,0 +1,104 @@
+import type { RosterEntry } from "../../domain/rows/steading.ts";
+import { dateOf } from "../../domain/steading-season/calendar.ts";
+import { ruleOf, sizeOf } from "../../domain/steading-season/improvements.ts";
+import { onRoster } from "../../domain/steading-season/roster.ts";
+import { DEBILITY_EFFECTS, sheetOf } from "../../domain/steading-season/steading.ts";
+import { knownThreats } from "../../domain/steading-season/threats.ts";
+import { unfinishedSeason } from "../../domain/steading-season/under-way.ts";
+import { capitalised } from "../../domain/words.ts";
+import { bold, code, joined, md, type Text } from "../markup.ts";
+import type { Button, Field, Message, View } from "../message.ts";
+import { intoPages, turnTo } from "../pages.ts";
+import { MAX } from "../payload.ts";
+import { goToSeason, turnSheet } from "./controls.ts";
+import { duesOf, friendButton } from "./dues.ts";
+import { outlookField, statFields } from "./stats.ts";
+import { threatLine } from "./threats.ts";
+
+/** What the lists may take of one page, beside the stats that every page shows. */
+const PAGE = { length: 2500, lines: 40 } as const;
+
+const entryLine = ({ name, note }: Pick<RosterEntry, "name" | "note">): Text =>
+  note ? md`${bold(name)} · ${note}` : bold(name);
+
+function friendshipLines(view: View): Text[] {
+  const times = new Map<string, number>();
+  for (const { memberId, residentId } of view.draft.all("friendships")) {
+    const resident = view.draft.need("residents", residentId);
+    const pair = `${view.nameOf(memberId)} grew closer to ${resident.name}`;
+    if (resident.lostIn === null) times.set(pair, (times.get(pair) ?? 0) + 1);
+  }
+  return [...times].map(([pair, count]) => (count > 1 ? `${pair} (${count} winters)` : pair));
+}
+
+function listsOf(view: View): Record<string, Text[]> {
+  const { draft } = view;
+  const lost = [...draft.all("residents"), ...draft.all("resources")].filter(({ lostIn }) => lostIn !== null);
+  return {
+    Improvements: draft.all("improvements").map((each) => entryLine({ name: each.name, note: ruleOf(each).gist })),
+    Threats: knownThreats(draft).map(threatLine),
+    Resources: onRoster(draft, "resources").map(entryLine),
+    Residents: onRoster(draft, "residents").map(entryLine),
+    Relationships: friendshipLines(view),
+    Lost: lost
+      .sort((a, b) => Number(b.lostIn) - Number(a.lostIn))
+      .map((each) => md`${entryLine(each)} · year ${Number(each.lostIn)}`),
+  };
+}
+
+function inPages(lists: Record<string, Text[]>): Field[][] {
+  const pages: Field[][] = [];
+  const room = { length: 0, lines: 0 };
+  for (const [name, list] of Object.entries(lists).filter(([, lines]) => lines.length > 0)) {
+    for (const [part, lines] of intoPages(list, MAX.fieldValue).entries()) {
+      const value = joined(lines);
+      if (value.source.length > room.length || lines.length > room.lines) {
+        pages.push([]);
+        Object.assign(room, PAGE);
+      }
+      pages.at(-1)?.push({ name: part === 0 ? name : `${name}, continued`, value });
+      room.length -= value.source.length;
+      room.lines -= lines.length;
+    }
+  }
+  return pages;
+}
+
+function inForce({ draft }: View): Field[] {
+  const { debilities, blessed, mildWinterId } = sheetOf(draft);
+  const marks = debilities.map((each) => entryLine({ name: capitalised(each), note: DEBILITY_EFFECTS[each] }));
+  const boons = [
+    ...(blessed ? [entryLine({ name: "Tor's blessing", note: "+1 to Pull Together, and two weather rolls" })] : []),
+    ...(mildWinterId ? [entryLine({ name: "A mild winter", note: "Each player may name one resident" })] : []),
+  ];
+  return [
+    ...(marks.length > 0 ? [{ name: "Debilities", value: joined(marks) }] : []),
+    ...(boons.length > 0 ? [{ name: "In force", value: joined(boons) }] : []),
+  ];
+}
+
+/** The players' view, whoever asks. */
+export function sheetMessage(view: View, page = 0): Message {
+  const { draft } = view;
+  const { name, season, year, mildWinterId } = sheetOf(draft);
+  const lists = turnTo(inPages(listsOf(view)), page, turnSheet);
+  const dues = duesOf(draft, "elsewhere");
+  const buttons: Button[] = unfinishedSeason(draft)
+    ? [{ id: goToSeason(), label: "Go to the open choice", tone: "primary" }]
+    : dues.map(({ button }) => button);
+  return {
+    game: "steading",
+    title: name,
+    body: [season ? dateOf({ season, year }) : md`No season yet. The GM starts with ${code("/season")}.`],
+    fields: [
+      ...statFields(draft),
+      { name: "Size", value: capitalised(sizeOf(draft)), inline: true },
+      ...dues,
+      ...inForce(view),
+      outlookField(draft),
+      ...lists.shown,
+    ],
+    footer: lists.footer,
+    rows: [[...buttons, ...(mildWinterId ? [friendButton(mildWinterId)] : [])], lists.buttons],
+  };
+}

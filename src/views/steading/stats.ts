@@ -1,0 +1,37 @@
+import type { Draft } from "../../domain/engine/draft.ts";
+import { outlookOf } from "../../domain/steading-season/outlook.ts";
+import { STATS, type Stat, sheetOf, statText, suffers } from "../../domain/steading-season/steading.ts";
+import { capitalised, percent, signed } from "../../domain/words.ts";
+import { joined, small } from "../markup.ts";
+import type { Field, Message } from "../message.ts";
+import { storyMessage } from "../story.ts";
+
+export const SEASON_STATS: readonly Stat[] = ["fortunes", "surplus", "population"];
+
+export function statFields(draft: Draft, stats: readonly Stat[] = STATS): Field[] {
+  const steading = sheetOf(draft);
+  return stats.map((stat) => ({
+    name: capitalised(stat),
+    value:
+      stat === "prosperity" && suffers(draft, "lacking")
+        ? `${signed(steading[stat])}, counts as ${signed(steading[stat] - 1)}`
+        : statText(stat, steading[stat]),
+    inline: true,
+  }));
+}
+
+export function outlookField(draft: Draft): Field {
+  const { shortage, atOnce, countsHarvest, distant } = outlookOf(draft);
+  const winter = distant && sheetOf(draft).season === "winter" ? "next winter" : "this winter";
+  const basis = `From today's Surplus${countsHarvest ? " and the harvest to come" : ""}.`;
+  return {
+    name: "Winter outlook",
+    value: joined([
+      `${capitalised(percent(shortage))} chance of a shortage ${winter}`,
+      small(shortage > 0 ? `${capitalised(percent(atOnce))} on the first roll alone. ${basis}` : basis),
+    ]),
+  };
+}
+
+/** What a command has just done to the steading. */
+export const steadingNews = (draft: Draft): Message => storyMessage("steading", sheetOf(draft).name, draft.story);
