@@ -39,7 +39,10 @@ export const improvement = action({
       ]),
     ),
     surplus: integer("For your own: the Surplus it yields, or below 0 its upkeep", OWN_EFFECT),
-    season: choice("For your own: when it yields or costs (every season, if left out)", [...SEASONS, "every season"] as const),
+    season: choice("For your own: when it yields or costs (every season, if left out)", [
+      ...SEASONS,
+      "every season",
+    ] as const),
     fields: flag("For Additional Housing: built on the fields, for -1 to the harvest"),
     remove: flag("Take it off the sheet"),
   },

@@ -5,7 +5,7 @@ import { objectionTo, type Question } from "./question.ts";
 import { type Mode, Scene, Suspension } from "./scene.ts";
 
 type Args = Record<string, Fact>;
-type Play = (scene: Scene, args: never) => void;
+type Play = (scene: Scene, ...args: never) => void;
 
 const BLANK_TAPE: Tape = { rolls: {}, facts: {}, answers: {} };
 const scenes = new Map<string, Play>();
@@ -14,12 +14,10 @@ const scenes = new Map<string, Play>();
  * Names a scene, and gives the function that makes a step of it for a queue. The name, the arguments and the keys that
  * the scene uses are all stored with half-played procedures, so changing any of them needs a migration.
  */
-export function defineScene(name: string, play: (scene: Scene) => void): () => Step;
-export function defineScene<A extends Args>(name: string, play: (scene: Scene, args: A) => void): (args: A) => Step;
-export function defineScene(name: string, play: Play): (args?: Args) => Step {
+export function defineScene<A extends [] | [Args]>(name: string, play: (scene: Scene, ...args: A) => void) {
   if (scenes.has(name)) throw new Error(`Two scenes are named ${name}`);
   scenes.set(name, play);
-  return (args = {}) => ({ scene: name, args });
+  return (...[args]: A): Step => ({ scene: name, args: args ?? {} });
 }
 
 export const sceneNames = (): string[] => [...scenes.keys()].sort();
@@ -29,7 +27,7 @@ function run(draft: Draft, procedure: Procedure, step: Step, tape: Tape, mode: M
   if (!play) throw new Error(`No scene is named ${step.scene}`);
   const scene = new Scene(draft, procedure, tape, mode);
   try {
-    play(scene, step.args as never);
+    play(scene, ...([step.args] as never));
     return { scene, suspension: undefined };
   } catch (thrown) {
     if (thrown instanceof Suspension) return { scene, suspension: thrown };
