@@ -56,7 +56,8 @@ export async function makeCharacters({ players }: Party): Promise<void> {
   for (const player of players) {
     for (const [command, options] of setUpOf(player)) {
       if (!player.commands.some(({ name }) => name === command)) continue;
-      await player.command(command, options);
+      const answer = await player.command(command, options);
+      if (answer.private) throw new Error(`The bot refused the sample party's /${command}: ${answer.text}`);
     }
     for (const message of player.messages) message.delete();
   }

@@ -17,6 +17,9 @@ test("a newcomer plays the real bot in the browser, and nothing is kept", async 
   await demo.command("/character gold amount: -200");
   expect(await demo.message().innerText()).toMatch(/Edda Thorne.*1,200/s);
 
+  await demo.command("/village skills");
+  expect(await demo.message().innerText()).toMatch(/Cook.*5/s);
+
   await demo.playAs("Ben");
   expect(await demo.type("/character gold amount: 5 character: fred")).toEqual([expect.stringContaining("Frédéric")]);
   await demo.command("/character gold amount: -9000");

@@ -93,7 +93,10 @@ test("a private reply shows only to its owner, and a channel only its own messag
   await demo.playAs("Ben");
   expect(await demo.message().count()).toBe(0);
 
-  await bot.client.channels.cache.find(({ name }) => name === "general").send("A new week");
+  await bot.client.channels.cache
+    .filter(({ name }) => name === "general")
+    .last()
+    .send("A new week");
   await demo.message("A new week").waitFor();
   await demo.goTo("downtime");
   expect(await demo.message().count()).toBe(0);

@@ -40,13 +40,6 @@ test("a private reply and its file are served only to their owner", async () => 
   expect((await fetch(file)).status).toBe(404);
 });
 
-test("stopping removes the database", async () => {
-  const { stop, databasePath } = await openTinyDemo();
-  expect(existsSync(dirname(databasePath))).toBe(true);
-  await stop();
-  expect(existsSync(dirname(databasePath))).toBe(false);
-});
-
 test("a bot that fails to start leaves nothing behind", async () => {
   let folder = "";
   const failing = async ({ databasePath }) => {

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { Client, Events, GatewayIntentBits, Routes } from "discord.js";
 import { onTestFinished } from "vitest";
-import { runDemo } from "../../src/sandbox/demo.ts";
 import { StandIn } from "../../src/sandbox/discord/stand-in.ts";
+import { servePage } from "../../src/sandbox/page-server.ts";
+import { gatherParty } from "../../src/sandbox/party.ts";
 
 const described = (entry) => ({ description: "A thing", ...entry });
 
@@ -56,7 +57,7 @@ export async function connectBot(discord, settings = {}) {
     }
   });
   await Promise.all([once(client, Events.ClientReady), client.login(discord.token)]);
-  await client.rest.put(Routes.applicationCommands(client.application.id), { body: COMMANDS });
+  await client.rest.put(Routes.applicationCommands(discord.applicationId), { body: COMMANDS });
   return bot;
 }
 
@@ -95,13 +96,10 @@ export async function openTable(settings = {}) {
   return { discord, guild, ana, ben, bot, show, intercept, request, callback };
 }
 
-/** The demo with a tiny bot in place of the real one, stopped when the test ends. */
+/** The demo's page with a tiny bot in place of the real one, stopped when the test ends. */
 export async function openTinyDemo() {
-  const started = { bot: undefined, databasePath: "" };
-  const demo = await runDemo(async (settings) => {
-    Object.assign(started, settings, { bot: await connectBot(settings) });
-    return { stop: () => started.bot.client.destroy() };
-  });
-  onTestFinished(demo.stop);
-  return { ...demo, ...started };
+  const { discord, bot } = await openTable();
+  const { url, stop } = await servePage(discord, gatherParty(discord), 0);
+  onTestFinished(stop);
+  return { url, bot };
 }
