@@ -18,7 +18,7 @@ test("a newcomer plays the real bot in the browser, and nothing is kept", async 
   expect(await demo.message().innerText()).toMatch(/Edda Thorne.*1,200/s);
 
   await demo.command("/village skills");
-  expect(await demo.message().innerText()).toMatch(/Cook.*5/s);
+  expect(await demo.message().innerText()).toMatch(/cook.*\+5/i);
 
   await demo.playAs("Ben");
   expect(await demo.type("/character gold amount: 5 character: fred")).toEqual([expect.stringContaining("Frédéric")]);

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { createCanvas } from "@napi-rs/canvas";
 import { expect, onTestFinished, test } from "vitest";
 import { button, form, label, openTinyDemo, options, row, select, textInput } from "../sandbox/tiny-bot.ts";
 import { DemoPage, PHONE } from "./demo-page.ts";
@@ -100,4 +101,15 @@ test("a private reply shows only to its owner, and a channel only its own messag
   await demo.message("A new week").waitFor();
   await demo.goTo("downtime");
   expect(await demo.message().count()).toBe(0);
+});
+
+test("an embed shows an attached picture, and never fetches one from elsewhere", async () => {
+  const { demo, show } = await open();
+  const chart = { name: "chart.png", attachment: createCanvas(80, 40).toBuffer("image/png"), description: "A chart" };
+  const embeds = [{ image: { url: "attachment://chart.png" } }, { image: { url: "https://example.invalid/a.png" } }];
+  await show({ embeds, files: [chart] });
+  const pictures = demo.message().locator(".message-body img");
+  await expect
+    .poll(() => pictures.evaluateAll((all) => all.map((it) => [it.alt, it.naturalWidth])))
+    .toEqual([["A chart", 80]]);
 });
