@@ -13,4 +13,9 @@ export const LIMITS = {
   /** The largest skill or save modifier, either side of zero. */
   modifier: 50,
   uploadBytes: 10 * 1024 * 1024,
+  /** The most that an export holds once unzipped. */
+  unpackedBytes: 64 * 1024 * 1024,
+  sheetRows: 1000,
+  /** How many restores in a row can be undone. */
+  replacedCampaigns: 3,
 } as const;

@@ -5,6 +5,8 @@ export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+
 
 export const gp = (amount: number): string => `${thousands.format(amount)} gp`;
 
+export const megabytes = (bytes: number): string => `${Number((bytes / 2 ** 20).toPrecision(2))} MB`;
+
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 export const listed = (items: readonly string[]): string => conjunction.format(items);

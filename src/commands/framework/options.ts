@@ -6,6 +6,7 @@ import {
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { type Bounds, oneLine } from "../../domain/typed.ts";
+import { megabytes } from "../../domain/words.ts";
 import type { Choice } from "../../views/message.ts";
 import type { Context } from "./context.ts";
 import type { Upload, User } from "./request.ts";
@@ -70,7 +71,7 @@ export const upload = (description: string): Option<Upload | undefined> =>
   optional({ type: Type.Attachment, description }, (id, ctx) => {
     const file = ctx.request.input.uploads.get(id);
     if (file && file.size > LIMITS.uploadBytes) {
-      throw new Refusal(`${file.name} is over the limit of ${LIMITS.uploadBytes / 2 ** 20} MB.`);
+      throw new Refusal(`${file.name} is over the limit of ${megabytes(LIMITS.uploadBytes)}.`);
     }
     return file;
   });

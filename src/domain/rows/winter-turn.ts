@@ -140,7 +140,8 @@ export const GM_TABLE_NAMES: Record<GmTable, string> = {
   veins: "Vein Results",
 };
 
-const face = z.int().min(1).max(1000);
+export const FACES = { min: 1, max: 1000 } as const;
+const face = z.int().min(FACES.min).max(FACES.max);
 
 /** One row of a table that the GM has uploaded. */
 export const tableRowRow = z.object({ id, table: z.enum(GM_TABLES), from: face, to: face, result: note.min(1) });

@@ -1,0 +1,113 @@
+import { z } from "zod";
+
+/** Foundry's numbered ways for an effect to change a value, in its own order. Version 14 writes their names. */
+const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+const change = z.object({
+  key: z.string().catch(""),
+  value: z.unknown().transform((value) => (typeof value === "object" ? "" : String(value))),
+  mode: z.number().optional(),
+  type: z.string().optional(),
+  priority: z.number().nullish(),
+});
+
+const effect = z.object({
+  name: z.string().optional(),
+  label: z.string().optional(),
+  origin: z.string().nullish(),
+  disabled: z.boolean().optional(),
+  transfer: z.boolean().optional(),
+  duration: z.record(z.string(), z.unknown()).nullish(),
+  changes: z.array(change).optional(),
+  system: z.object({ changes: z.array(change).optional() }).optional(),
+});
+type Effect = z.infer<typeof effect>;
+
+const item = z.object({
+  _id: z.string().nullish(),
+  type: z.string(),
+  system: z.record(z.string(), z.unknown()).default({}),
+  effects: z.array(effect).default([]),
+});
+type Item = z.infer<typeof item>;
+
+export const actorFile = z.object({
+  name: z.string(),
+  type: z.string(),
+  system: z.looseObject({
+    abilities: z.looseObject({ con: z.object({}).loose() }),
+    skills: z.looseObject({ per: z.object({}).loose() }),
+  }),
+  flags: z.unknown().optional(),
+  items: z.array(item),
+  effects: z.array(effect).default([]),
+});
+type ActorFile = z.infer<typeof actorFile>;
+
+export const at = (source: unknown, path: string): unknown =>
+  path.split(".").reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], source);
+
+const lasts = ({ disabled, duration }: Effect): boolean =>
+  !disabled && !["seconds", "rounds", "turns", "value"].some((unit) => duration?.[unit]);
+
+function isInUse({ type, system }: Item): boolean {
+  const awaitsAttunement = system.attunement === 1 || (system.attunement === "required" && !system.attuned);
+  return type !== "spell" && system.equipped !== false && !awaitsAttunement;
+}
+
+/** The effects that will still hold in winter: those switched on, with no duration, on the actor or on an item in use. */
+function lastingEffects({ effects, items }: ActorFile): Effect[] {
+  const itemsById = new Map(items.map((each) => [each._id, each]));
+  const sourceOf = ({ origin }: Effect) => itemsById.get(origin?.split(".").at(-1) ?? "");
+  // Older versions copy an item's effect on to the actor, and the copy is the one that counts.
+  const copies = new Set(effects.map((each) => `${sourceOf(each)?._id} ${each.name ?? each.label}`));
+  const own = effects.filter((each) => isInUse(sourceOf(each) ?? { type: "", system: {}, effects: [] }));
+  const carried = items
+    .filter(isInUse)
+    .flatMap(({ _id, effects }) =>
+      effects.filter((each) => each.transfer && !copies.has(`${_id} ${each.name ?? each.label}`)),
+    );
+  return [...own, ...carried].filter(lasts);
+}
+
+/** An actor's values as its sheet shows them. The file holds them as they are before any effect. */
+export class Actor {
+  readonly file: ActorFile;
+  readonly #changes: { key: string; value: string; mode: string | undefined }[];
+
+  constructor(file: ActorFile) {
+    this.file = file;
+    this.#changes = lastingEffects(file)
+      .flatMap((each) => each.system?.changes ?? each.changes ?? [])
+      .map(({ key, value, mode = 0, type = MODES[mode], priority }) => {
+        return { key, value, mode: type, priority: priority ?? MODES.indexOf(type ?? "") * 10 };
+      })
+      .sort((a, b) => a.priority - b.priority);
+  }
+
+  number(path: string, otherwise = 0): number {
+    let value = Number(at(this.file, path) ?? otherwise);
+    for (const change of this.#changesTo([path])) {
+      const by = change.value === "true" ? 1 : Number(change.value);
+      const results = { add: value + by, subtract: value - by, multiply: value * by, override: by };
+      const bounded = { upgrade: Math.max(value, by), downgrade: Math.min(value, by) };
+      const changed = at({ ...results, ...bounded, custom: by }, change.mode ?? "");
+      if (typeof changed === "number" && !Number.isNaN(changed)) value = changed;
+    }
+    return value;
+  }
+
+  /** The formulas that make up one bonus. dnd5e 6 moved these, so each has an old path and a new one. */
+  formulas(...paths: [older: string, newer: string]): string[] {
+    let formulas = [String(at(this.file, paths[1]) || at(this.file, paths[0]) || "")];
+    for (const { mode, value } of this.#changesTo(paths)) {
+      if (mode === "override") formulas = [];
+      formulas.push(mode === "subtract" ? `-${value}` : value);
+    }
+    return formulas.filter((formula) => formula.trim());
+  }
+
+  #changesTo(paths: readonly string[]) {
+    return this.#changes.filter(({ key }) => paths.includes(key));
+  }
+}
