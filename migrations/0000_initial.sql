@@ -3,7 +3,8 @@ CREATE TABLE `campaigns` (
 	`guild_id` text NOT NULL,
 	`channel_id` text,
 	`name` text NOT NULL,
-	`active` integer NOT NULL
+	`active` integer NOT NULL,
+	`replaces` text
 );
 --> statement-breakpoint
 CREATE INDEX `campaigns_by_guild` ON `campaigns` (`guild_id`);--> statement-breakpoint
@@ -112,6 +113,15 @@ CREATE INDEX `journal_standing` ON `journal` (`campaign_id`) WHERE state = 'stan
 CREATE INDEX `journal_by_year` ON `journal` (`campaign_id`,`year`) WHERE story <> '[]';--> statement-breakpoint
 CREATE INDEX `journal_by_game` ON `journal` (`campaign_id`,`game`) WHERE story <> '[]';--> statement-breakpoint
 CREATE INDEX `journal_by_character` ON `journal` (`campaign_id`,`character_id`) WHERE story <> '[]';--> statement-breakpoint
+CREATE TABLE `previews` (
+	`id` text PRIMARY KEY NOT NULL,
+	`campaign_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`expires_at` integer NOT NULL,
+	`contents` text NOT NULL,
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `cues` (
 	`campaign_id` text NOT NULL,
 	`id` text NOT NULL,

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Events, OAuth2Scopes } from "discord.js";
 import type { Logger } from "pino";
 import type { Runtime } from "../commands/framework/context.ts";
+import { sweepPreviews } from "../commands/previews.ts";
 import type { Config } from "../config.ts";
 import { lockDatabase, openDatabase } from "../db/connection.ts";
 import { newId } from "../db/ids.ts";
@@ -81,6 +82,7 @@ export async function startBot(config: Config, log: Logger, { dice, now } = LIVE
     work.repeat(PULSE_MS, store.scrub.settle);
     work.repeat(UPKEEP_MS, register);
     work.repeat(UPKEEP_MS, () => gateway.up && eraseDeparted());
+    work.repeat(UPKEEP_MS, () => sweepPreviews(store, now()));
     await work.attempt(eraseDeparted);
     endings.push(() => work.attempt(store.scrub.settle));
 

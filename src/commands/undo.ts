@@ -6,6 +6,7 @@ import { Refusal } from "../domain/refusal.ts";
 import { MAX } from "../views/payload.ts";
 import { procedureMessage } from "../views/procedure.ts";
 import { confirmUndo, doerOf, undoneMessage, undoPreview } from "../views/undo.ts";
+import { isRestore, switchBack } from "./campaign/switch.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { lookup } from "./framework/lookup.ts";
@@ -28,8 +29,10 @@ function undoable(ctx: Context, number: number): Entry {
   }
   if (!isGm && entry.rolled.length > 0) throw new Refusal("Your last action rolled dice, so only the GM can undo it.");
 
+  if (isRestore(entry)) ctx.requireGm("undo a restore");
+
   const since = ctx.store.undo.standingSince(entry);
-  const blocker = since.find((later) => dependsOn(later, entry));
+  const blocker = since.find((later) => isRestore(entry) || dependsOn(later, entry));
   if (blocker) {
     const named =
       blocker.secret && !isGm ? "something that the GM did" : `"${blocker.summary}", by ${doerOf(ctx, blocker)}`;
@@ -45,6 +48,7 @@ function undoable(ctx: Context, number: number): Entry {
 }
 
 function takeBack(ctx: Context, entry: Entry): Reply {
+  if (isRestore(entry)) return switchBack(ctx, entry);
   const { game, characterId, secret } = entry;
   const reopened = revert(ctx.draft, entry).find(({ open }) => open);
   ctx.store.undo.markUndone(entry);

@@ -14,7 +14,7 @@ export function campaignsIn(db: Database) {
     .prepare();
 
   function create(place: Pick<Campaign, "guildId" | "channelId" | "name">): Campaign {
-    const campaign = { ...place, id: newId(), active: true };
+    const campaign = { ...place, id: newId(), active: true, replaces: null };
     db.insert(campaigns).values(campaign).run();
     db.insert(settings)
       .values({ ...DEFAULT_SETTINGS, campaignId: campaign.id })

@@ -3,6 +3,8 @@ import { chronicleIn } from "./chronicle.ts";
 import type { Database } from "./connection.ts";
 import { journalIn } from "./journal.ts";
 import { membersIn } from "./members.ts";
+import { previewsIn } from "./previews.ts";
+import { restoresIn } from "./restores.ts";
 import { Rows } from "./rows.ts";
 import { scrubberOf } from "./scrub.ts";
 import { serversIn } from "./servers.ts";
@@ -23,6 +25,8 @@ export function storeOn(db: Database) {
     chronicle: chronicleIn(db),
     servers: serversIn(db),
     scrub: scrubberOf(db),
+    previews: previewsIn(db),
+    restores: restoresIn(db),
     /** All of `work` or none of it. It cannot await, so two actions never interleave. */
     transaction: <T>(work: () => T): T => transaction(work) as T,
   };

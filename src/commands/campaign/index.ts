@@ -1,7 +1,10 @@
 import type { Command } from "../framework/command.ts";
+import { exportCampaign } from "./export.ts";
 import { gm } from "./gm.ts";
 import { found } from "./new.ts";
+import { restore, restoreHandlers } from "./restore.ts";
 import { settings } from "./settings.ts";
+import { table } from "./table.ts";
 
 export const campaign: Command = {
   name: "campaign",
@@ -11,5 +14,9 @@ export const campaign: Command = {
     settings,
     gm,
     new: found,
+    table,
+    export: exportCampaign,
+    restore,
   },
+  handlers: restoreHandlers,
 };

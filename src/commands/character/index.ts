@@ -2,6 +2,7 @@ import type { Command } from "../framework/command.ts";
 import { add } from "./add.ts";
 import { correctionHandlers } from "./corrections.ts";
 import { gold } from "./gold.ts";
+import { importCharacters, importHandlers } from "./import.ts";
 
 export const character: Command = {
   name: "character",
@@ -11,6 +12,7 @@ export const character: Command = {
     // In the order of the command reference.
     add,
     gold,
+    import: importCharacters,
   },
-  handlers: [...correctionHandlers],
+  handlers: [...correctionHandlers, ...importHandlers],
 };

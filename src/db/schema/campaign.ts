@@ -28,8 +28,10 @@ export const campaigns = sqliteTable(
     /** Its channel or category. The campaign with none serves the rest of the server. */
     channelId: text(),
     name: text().notNull(),
-    /** False once a restore has replaced it. */
+    /** False once a restore has replaced it, and while it is a restore that waits to be confirmed. */
     active: flag(),
+    /** The campaign that it took over from in a restore, which is kept so that the restore can be undone. */
+    replaces: text(),
   },
   (table) => [index("campaigns_by_guild").on(table.guildId)],
 );

@@ -1,0 +1,24 @@
+import { LIMITS } from "../../domain/limits.ts";
+import { exportMessage } from "../../views/files/export.ts";
+import { offThread } from "../../workers/pool.ts";
+import { action } from "../framework/command.ts";
+import type { Context } from "../framework/context.ts";
+import { defer, type Shown } from "../framework/reply.ts";
+
+/** Answers a GM, in a new private message, with an export that a restore will take. */
+export function sendExport(ctx: Context): Shown {
+  ctx.requireGm("export the campaign");
+  const { campaign, now: exportedAt } = ctx;
+  const room = { packed: Math.min(ctx.request.attachmentLimit, LIMITS.uploadBytes), unpacked: LIMITS.unpackedBytes };
+  const job = { databasePath: ctx.store.db.$client.name, campaignId: campaign.id, exportedAt, room };
+  return defer("private", async () => {
+    const exported = await offThread<typeof import("../../workers/export.ts")>("export", job);
+    return { message: exportMessage(campaign.name, exportedAt, exported) };
+  });
+}
+
+export const exportCampaign = action({
+  description: "Download the whole campaign as one file, privately",
+  gmOnly: "export the campaign",
+  run: sendExport,
+});

@@ -1,0 +1,52 @@
+import { and, eq, inArray, isNotNull, isNull, notInArray } from "drizzle-orm";
+import type { Campaign } from "./campaigns.ts";
+import type { Database } from "./connection.ts";
+import { campaigns, members } from "./schema/campaign.ts";
+import { journal } from "./schema/journal.ts";
+import { previews } from "./schema/previews.ts";
+
+/** Journal entries deleted in one transaction. */
+const SLICE = 500;
+
+/** The campaigns that a restore writes, switches between and leaves behind. */
+export function restoresIn(db: Database) {
+  const replaced = db.select({ id: campaigns.replaces }).from(campaigns).where(isNotNull(campaigns.replaces));
+  const awaited = db.select({ id: previews.id }).from(previews);
+
+  return {
+    campaign: (id: string): Campaign | undefined => db.select().from(campaigns).where(eq(campaigns.id, id)).get(),
+
+    save(campaign: Campaign): void {
+      db.insert(campaigns).values(campaign).onConflictDoUpdate({ target: campaigns.id, set: campaign }).run();
+    },
+
+    /** The members who have erased their identity in any campaign of a server. */
+    erasedIn(guildId: string): Set<string> {
+      const inGuild = db.select({ id: campaigns.id }).from(campaigns).where(eq(campaigns.guildId, guildId));
+      const erased = and(inArray(members.campaignId, inGuild), isNull(members.userId));
+      return new Set(
+        db
+          .select({ id: members.id })
+          .from(members)
+          .where(erased)
+          .all()
+          .map(({ id }) => id),
+      );
+    },
+
+    /** A campaign that nobody plays, nobody can confirm and no undo can bring back. */
+    abandoned: (): string | undefined =>
+      db
+        .select({ id: campaigns.id })
+        .from(campaigns)
+        .where(and(eq(campaigns.active, false), notInArray(campaigns.id, replaced), notInArray(campaigns.id, awaited)))
+        .get()?.id,
+
+    /** Deletes a slice of a campaign's journal or, once that has gone, the rest of it. */
+    whittle(id: string): void {
+      const slice = db.select({ number: journal.number }).from(journal).where(eq(journal.campaignId, id)).limit(SLICE);
+      const { changes } = db.delete(journal).where(inArray(journal.number, slice)).run();
+      if (changes === 0) db.delete(campaigns).where(eq(campaigns.id, id)).run();
+    },
+  };
+}

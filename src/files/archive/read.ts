@@ -1,0 +1,80 @@
+import { gunzipSync } from "node:zlib";
+import { fileTypeFromBuffer } from "file-type";
+import { z } from "zod";
+import { LIMITS } from "../../domain/limits.ts";
+import { Refusal } from "../../domain/refusal.ts";
+import { DEFAULT_SETTINGS } from "../../domain/rows/campaign.ts";
+import { type Columns, KINDS } from "../../domain/rows/index.ts";
+import { megabytes } from "../../domain/words.ts";
+import { quoted, textOf } from "../text.ts";
+import { damaged } from "./damage.ts";
+import { type Archive, archive, FORMAT, VERSION } from "./format.ts";
+
+const WANTED = "the .json.gz file that /campaign export gave you";
+
+const label = z.object({ format: z.literal(FORMAT), version: z.int() });
+
+function gunzipped(bytes: Uint8Array): string {
+  try {
+    return gunzipSync(bytes, { maxOutputLength: LIMITS.unpackedBytes }).toString();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw damaged("it is cut short or garbled, and will not unzip");
+    throw new Refusal(`That file unzips to over ${megabytes(LIMITS.unpackedBytes)}, which no export does.`);
+  }
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (text.slice(0, 100).includes(`"${FORMAT}"`)) throw damaged("its JSON is cut short or garbled");
+    return undefined;
+  }
+}
+
+/** The database checks every other reference as the rows are written. These are those that it has no key for. */
+function requireWhole({ members, rows }: Archive): void {
+  if (rows.settings.length !== 1 || rows.settings[0]?.id !== DEFAULT_SETTINGS.id)
+    throw damaged("its settings are missing");
+  if (rows.characters.length > LIMITS.charactersPerCampaign) {
+    throw damaged(`it has more than ${LIMITS.charactersPerCampaign} characters`);
+  }
+  const users = members.flatMap(({ userId }) => userId ?? []);
+  const memberIds = new Set(members.map(({ id }) => id));
+  if (memberIds.size < members.length || new Set(users).size < users.length) throw damaged("a member is in it twice");
+
+  const known = { memberId: memberIds, characterId: new Set(rows.characters.map(({ id }) => id)) };
+  for (const kind of KINDS) {
+    for (const row of rows[kind] as Columns[]) {
+      for (const [column, ids] of Object.entries(known)) {
+        const id = row[column];
+        if (typeof id === "string" && !ids.has(id)) throw damaged(`the ${column} of ${kind} ${row.id} names nobody`);
+      }
+    }
+  }
+  const stuck = rows.procedures.find(({ open, queue }) => open !== queue.length > 0);
+  if (stuck) throw damaged(`${quoted(stuck.title)} is neither finished nor open`);
+}
+
+/** Reads an export, zipped or not, or says why it cannot be restored. */
+export async function readArchive(bytes: Uint8Array): Promise<Archive> {
+  const isZipped = (await fileTypeFromBuffer(bytes.subarray(0, 3)))?.ext === "gz";
+  const json = parsed(isZipped ? gunzipped(bytes) : await textOf(bytes, WANTED));
+
+  const version = label.safeParse(json).data?.version;
+  if (version === undefined) {
+    throw new Refusal(`That is not an Overwinter export. Upload ${WANTED}, or use /character import for characters.`);
+  }
+  if (version > VERSION) {
+    throw new Refusal(
+      `That export is from a newer Overwinter (format ${version}; this one reads ${VERSION}). Ask whoever hosts the bot to upgrade it.`,
+    );
+  }
+  const { data, error } = archive.safeParse(json);
+  if (error) {
+    const [issue] = error.issues;
+    throw damaged(`${issue?.path.join(".")} is wrong (${issue?.message})`.slice(0, 300));
+  }
+  requireWhole(data);
+  return data;
+}

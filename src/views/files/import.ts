@@ -1,0 +1,62 @@
+import type { Line } from "../../domain/rows/procedure.ts";
+import { counted, listed } from "../../domain/words.ts";
+import { control, number, word } from "../control.ts";
+import { bold, joined, md, small, type Text } from "../markup.ts";
+import type { Message, View } from "../message.ts";
+import { intoPages, pageOf } from "../pages.ts";
+import { cancelButton, NOT_YET_SAVED } from "./preview.ts";
+
+export const confirmImport = control("import", word);
+export const turnImport = control("import-page", word, number);
+
+/** What an import does to one character. */
+export interface Outcome {
+  readonly id: string;
+  readonly name: string;
+  readonly playerId: string | null;
+  readonly effect: "new" | "updated" | "unchanged";
+  readonly story: readonly Line[];
+}
+
+const outcomeLines = (view: View, outcomes: readonly Outcome[]): Text[] =>
+  outcomes.map(({ name, playerId, effect, story }) => {
+    const heading = md`${bold(name)} (${effect}), ${playerId ? `played by ${view.nameOf(playerId)}` : "with no player"}`;
+    return story.length > 0 ? joined([heading, md`▸ ${story.map(({ text }) => text).join(" · ")}`]) : heading;
+  });
+
+function tally(outcomes: readonly Outcome[]): string {
+  const having = (wanted: Outcome["effect"]) => outcomes.filter(({ effect }) => effect === wanted).length;
+  const parts = [
+    having("new") && `add ${counted(having("new"), "character")}`,
+    having("updated") && `update ${counted(having("updated"), "character")}`,
+  ];
+  return listed(parts.filter((part) => part !== 0));
+}
+
+export function importPreview(
+  view: View,
+  id: string,
+  outcomes: readonly Outcome[],
+  notes: readonly string[],
+  page: number,
+): Message {
+  const remarks = notes.length > 0 ? ["", ...notes.map(small)] : [];
+  const { body, rows, footer } = pageOf([...outcomeLines(view, outcomes), ...remarks], page, (next) =>
+    turnImport(id, next),
+  );
+  const work = tally(outcomes);
+  if (!work) return { game: "campaign", title: "That file changes nothing", body, rows, footer };
+  return {
+    game: "campaign",
+    title: `This will ${work}`,
+    body,
+    footer: footer ? `${footer}. ${NOT_YET_SAVED}` : NOT_YET_SAVED,
+    rows: [...rows, [{ id: confirmImport(id), label: "Import", tone: "primary" }, cancelButton("import", id)]],
+  };
+}
+
+export function importedMessage(view: View, title: string, outcomes: readonly Outcome[]): Message {
+  const [shown = []] = intoPages(outcomeLines(view, outcomes));
+  const more = outcomes.length - shown.length;
+  return { game: "campaign", title, body: shown, footer: more > 0 ? `And ${more} more: see /chronicle.` : undefined };
+}

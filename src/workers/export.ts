@@ -1,0 +1,15 @@
+import { readDatabase } from "../db/connection.ts";
+import { snapshotOf } from "../db/snapshot.ts";
+import { type Room, writeArchive } from "../files/archive/write.ts";
+import { task } from "./pool.ts";
+
+export default task((job: { databasePath: string; campaignId: string; exportedAt: number; room: Room }) => {
+  const db = readDatabase(job.databasePath);
+  try {
+    return db.transaction(() =>
+      writeArchive({ exportedAt: job.exportedAt, ...snapshotOf(db, job.campaignId) }, job.room),
+    );
+  } finally {
+    db.$client.close();
+  }
+});

@@ -1,0 +1,5 @@
+import { readCharacters } from "../files/characters.ts";
+import { download, type Link } from "../files/download.ts";
+import { task } from "./pool.ts";
+
+export default task(async (link: Link) => readCharacters(await download(link)));

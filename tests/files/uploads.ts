@@ -1,0 +1,33 @@
+import { gunzipSync } from "node:zlib";
+import { readDatabase } from "../../src/db/connection.ts";
+import { Rows } from "../../src/db/rows.ts";
+import { KINDS } from "../../src/domain/rows/index.ts";
+
+export const file = (data, name = "upload.csv") => ({ name, data });
+
+export const exported = async (gm) => (await gm.command("campaign export")).message.files[0].bytes;
+
+export const unzipped = (bytes) => JSON.parse(gunzipSync(bytes).toString());
+
+export const offer = (gm, data) => gm.command("campaign restore", { file: file(data, "campaign.json.gz") });
+
+export const restore = async (gm, data) => gm.press(await offer(gm, data), "Replace the campaign");
+
+export function reading(databasePath, read) {
+  const db = readDatabase(databasePath);
+  try {
+    return read(db);
+  } finally {
+    db.$client.close();
+  }
+}
+
+/** Every row of the campaign that a server is playing, straight from the database. */
+export const stored = ({ databasePath }, guild) =>
+  reading(databasePath, (db) => {
+    const id = db.$client.prepare("select id from campaigns where guild_id = ? and active").pluck().get(guild.id);
+    const source = new Rows(db).of(id);
+    return Object.fromEntries(KINDS.map((kind) => [kind, source.all(kind).toSorted((a, b) => (a.id < b.id ? -1 : 1))]));
+  });
+
+export const query = ({ databasePath }, sql) => reading(databasePath, (db) => db.$client.prepare(sql).all());
