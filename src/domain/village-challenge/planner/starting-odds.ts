@@ -1,0 +1,55 @@
+import type { VillageSettings } from "../week.ts";
+import { gamesNeeded, winChance } from "./chance.ts";
+import { greedyPolicy } from "./greedy.ts";
+import { plannerPolicy } from "./planner.ts";
+import type { Party } from "./position.ts";
+import { imagineWinters } from "./winters.ts";
+
+/** The chances of winning with a flat bonus, from 0 to 1: following the planner, and under simple play. */
+export interface Odds {
+  bonus: number;
+  planner: number;
+  simple: number;
+}
+
+export interface StartingOdds {
+  asWritten: Odds;
+  /** Up to three, smallest bonus first. A target that the rules as written come nearest to has none. */
+  offers: Odds[];
+}
+
+const TARGETS = [0.35, 0.6, 0.85];
+const LARGEST_BONUS = 63;
+const ROUGH_GAMES = 240;
+
+export function startingOdds(party: Party, rules: Omit<VillageSettings, "bonus">, seed: number): StartingOdds {
+  const winters = imagineWinters(seed);
+  const chance = (policyFor: typeof greedyPolicy, bonus: number, games: number) => {
+    const settings = { morale: rules.morale, order: rules.order, bonus };
+    return winChance({ party, settings, policy: policyFor(party, settings) }, winters, games);
+  };
+  const tried: number[] = [];
+  const roughly = (bonus: number) => {
+    tried[bonus] ??= chance(plannerPolicy, bonus, ROUGH_GAMES);
+    return tried[bonus];
+  };
+  const oddsWith = (bonus: number): Odds => ({
+    bonus,
+    planner: chance(plannerPolicy, bonus, gamesNeeded(party.length, roughly(bonus))),
+    simple: chance(greedyPolicy, bonus, gamesNeeded(party.length, chance(greedyPolicy, bonus, ROUGH_GAMES))),
+  });
+  const bonuses = new Set(TARGETS.map((target) => nearestBonus(target, roughly)));
+  return { asWritten: oddsWith(0), offers: [...bonuses].filter((bonus) => bonus > 0).map(oddsWith) };
+}
+
+function nearestBonus(target: number, chanceWith: (bonus: number) => number): number {
+  let short = 0;
+  let enough = LARGEST_BONUS;
+  if (chanceWith(short) >= target) return short;
+  while (enough - short > 1) {
+    const middle = Math.floor((short + enough) / 2);
+    if (chanceWith(middle) < target) short = middle;
+    else enough = middle;
+  }
+  return target - chanceWith(short) < chanceWith(enough) - target ? short : enough;
+}
