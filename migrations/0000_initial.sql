@@ -235,6 +235,18 @@ CREATE TABLE `challenges` (
 );
 --> statement-breakpoint
 CREATE INDEX `challenges_by_number` ON `challenges` (`campaign_id`,`number`);--> statement-breakpoint
+CREATE TABLE `deadlines` (
+	`campaign_id` text PRIMARY KEY NOT NULL,
+	`week_id` text NOT NULL,
+	`hours` integer NOT NULL,
+	`channel_id` text NOT NULL,
+	`due_at` integer NOT NULL,
+	`wake_at` integer,
+	`paused` text,
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `deadlines_by_wake` ON `deadlines` (`wake_at`);--> statement-breakpoint
 CREATE TABLE `seats` (
 	`campaign_id` text NOT NULL,
 	`id` text NOT NULL,

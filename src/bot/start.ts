@@ -11,6 +11,7 @@ import { claimShards, EVERY_SERVER } from "../db/shards.ts";
 import { storeOn } from "../db/store.ts";
 import type { SetupError } from "../setup-error.ts";
 import { createClient } from "./client.ts";
+import { DEADLINE_POLL_MS, deadlinePoll } from "./deadlines.ts";
 import { watchDepartures } from "./departures.ts";
 import { Door } from "./door.ts";
 import { Gateway } from "./gateway.ts";
@@ -84,6 +85,8 @@ export async function startBot(config: Config, log: Logger, { dice, now } = LIVE
     work.repeat(UPKEEP_MS, () => gateway.up && eraseDeparted());
     work.repeat(UPKEEP_MS, () => sweepPreviews(store, now()));
     await work.attempt(eraseDeparted);
+    const pollDeadlines = deadlinePoll(client, runtime, log);
+    work.repeat(DEADLINE_POLL_MS, () => gateway.up && pollDeadlines());
     endings.push(() => work.attempt(store.scrub.settle));
 
     log.info({ invite: client.generateInvite({ scopes: [OAuth2Scopes.Bot], permissions: PERMISSIONS }) }, "Ready");

@@ -1,6 +1,7 @@
 import { type InboxSource, inboxMessage, turnInbox } from "../views/inbox.ts";
 import { openChoices } from "../views/open-choices.ts";
 import { steadingInbox } from "../views/steading/inbox.ts";
+import { villageInbox } from "../views/village/inbox.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { confide, type Shown } from "./framework/reply.ts";
@@ -9,6 +10,7 @@ const SOURCES: InboxSource[] = [
   // What holds up play comes first.
   openChoices,
   steadingInbox,
+  villageInbox,
 ];
 
 /** The caller's inbox as it now stands. A handler that settles an item answers with this. */

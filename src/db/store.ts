@@ -1,6 +1,7 @@
 import { campaignsIn } from "./campaigns.ts";
 import { chronicleIn } from "./chronicle.ts";
 import type { Database } from "./connection.ts";
+import { deadlinesIn } from "./deadlines.ts";
 import { journalIn } from "./journal.ts";
 import { membersIn } from "./members.ts";
 import { previewsIn } from "./previews.ts";
@@ -21,6 +22,7 @@ export function storeOn(db: Database) {
     members: membersIn(db),
     rows: new Rows(db),
     journal: journalIn(db),
+    deadlines: deadlinesIn(db),
     undo: undoIn(db),
     chronicle: chronicleIn(db),
     servers: serversIn(db),

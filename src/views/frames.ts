@@ -1,7 +1,9 @@
 import type { Question } from "../domain/engine/question.ts";
 import type { Procedure } from "../domain/rows/procedure.ts";
+import { WEEK_PROCEDURE } from "../domain/village-challenge/challenge.ts";
 import type { Message, View } from "./message.ts";
 import { seasonFrame } from "./steading/season.ts";
+import { weekFrame } from "./village/rolls.ts";
 
 /**
  * What a game puts around a procedure's story and question: its fields, lines under the story, rows under the
@@ -12,4 +14,5 @@ export type Frame = (view: View, procedure: Procedure, question: Question | unde
 /** By the kind of procedure. */
 export const FRAMES: Partial<Record<string, Frame>> = {
   season: seasonFrame,
+  [WEEK_PROCEDURE]: weekFrame,
 };

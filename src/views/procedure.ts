@@ -17,13 +17,13 @@ export const turnLog = control("log-page", word, number);
 const FOLD_NOTE = 200;
 
 /** As much of a procedure's story as fits over `below`. The oldest lines fold behind a button. */
-export function storyAbove({ id, log }: Procedure, below: readonly Text[], standing?: Standing) {
-  const story = storyLines([...log, ...(standing?.story ?? [])]);
+export function storyAbove(procedure: Procedure | undefined, below: readonly Text[], standing?: Standing) {
+  const story = storyLines([...(procedure?.log ?? []), ...(standing?.story ?? [])]);
   const room = MAX.description - FOLD_NOTE - joined(below).source.length;
   const [latest = []] = intoPages(story.toReversed(), room);
   const hidden = story.length - latest.length;
   const fold = hidden > 0 ? [small(`${counted(hidden, "earlier line")} folded away`)] : [];
-  const unfold = hidden > 0 ? [{ id: openLog(id), label: "Read from the start" }] : [];
+  const unfold = procedure && hidden > 0 ? [{ id: openLog(procedure.id), label: "Read from the start" }] : [];
   return { body: [...fold, ...latest.reverse(), ...below], unfold };
 }
 

@@ -1,10 +1,41 @@
-import type { Command } from "../framework/command.ts";
+import { pressForecast, showBoardAgain, turnBoard } from "../../views/village/controls.ts";
+import { action, type Command, on } from "../framework/command.ts";
+import { showBoard, showWholeBoard, turnBoardTo } from "./board.ts";
+import { deadline, deadlineHandlers } from "./deadline.ts";
+import { showForecast } from "./forecast.ts";
+import { order, orderHandlers } from "./orders.ts";
+import { add, excuseAction, partyHandlers } from "./party.ts";
 import { skillHandlers, skills } from "./skills.ts";
+import { end, start, startHandlers } from "./start.ts";
+import { weekHandlers } from "./week.ts";
 
 export const village: Command = {
   name: "village",
   game: "village",
   description: "Keep a village alive through twelve weeks of winter",
-  subcommands: { skills },
-  handlers: skillHandlers,
+  subcommands: {
+    start,
+    skills,
+    board: action({ description: "Show the village as it stands, with this week's votes", run: showWholeBoard }),
+    forecast: action({
+      description: "See the suggested jobs, the chance of winning and a chart",
+      run: (ctx) => showForecast(ctx, "public"),
+    }),
+    order,
+    deadline,
+    add,
+    excuse: excuseAction,
+    end,
+  },
+  handlers: [
+    ...startHandlers,
+    ...skillHandlers,
+    ...partyHandlers,
+    ...weekHandlers,
+    ...orderHandlers,
+    ...deadlineHandlers,
+    on(showBoardAgain, (ctx) => showBoard(ctx)),
+    on(turnBoard, turnBoardTo),
+    on(pressForecast, (ctx) => showForecast(ctx, "private")),
+  ],
 };

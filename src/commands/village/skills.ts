@@ -1,10 +1,22 @@
-import { SKILL_TABLE, SKILLS, type Skill } from "../../domain/village-challenge/skills.ts";
-import { ruleOnCaster, setSkills, skillBounds } from "../../domain/village-challenge/villagers.ts";
-import { answerCaster, skillsMessage } from "../../views/village/skills.ts";
+import { Refusal } from "../../domain/refusal.ts";
+import type { Character } from "../../domain/rows/campaign.ts";
+import { ATTRIBUTES } from "../../domain/rows/village.ts";
+import { wholeNumber } from "../../domain/typed.ts";
+import { latestChallenge } from "../../domain/village-challenge/challenge.ts";
+import { everyoneIn, type Hand, partyOf, playedBy } from "../../domain/village-challenge/party.ts";
+import { hasBoonToPick, pickBoon } from "../../domain/village-challenge/rewards.ts";
+import { SKILL_TABLE, SKILLS, type Skill, type SkillModifiers } from "../../domain/village-challenge/skills.ts";
+import { ruleOnCaster, setSkills, sheetOf, skillBounds } from "../../domain/village-challenge/villagers.ts";
+import { storyMessage } from "../../views/story.ts";
+import { answerCaster, OWN, openSheet, openSkills, selectBoon, submitSkills } from "../../views/village/controls.ts";
+import { SKILL_FORM_TABLE, skillsForm } from "../../views/village/forms.ts";
+import { skillsMessage } from "../../views/village/skills.ts";
 import { characterOption } from "../framework/character-option.ts";
-import { action, type Handler, on } from "../framework/command.ts";
+import { action, type Handler, OUT_OF_DATE, on } from "../framework/command.ts";
+import type { Context } from "../framework/context.ts";
 import { integer, type Option } from "../framework/options.ts";
-import { post, publish } from "../framework/reply.ts";
+import { post, type Shown, whisper } from "../framework/reply.ts";
+import { showBoard } from "./board.ts";
 
 const describe = (skill: Skill): string =>
   skill === "caster"
@@ -15,25 +27,75 @@ const skillOptions = Object.fromEntries(
   SKILLS.map((skill) => [skill, integer(describe(skill), skillBounds(skill))]),
 ) as Record<Skill, Option<number | undefined>>;
 
+/** While the party gathers, new skills mean new odds, so the board answers. Otherwise the character's card does. */
+function showSkills(ctx: Context, character: Character): Shown {
+  const challenge = latestChallenge(ctx.draft);
+  const card = skillsMessage(ctx, character);
+  const gathered =
+    challenge?.state === "gathering" && partyOf(ctx.draft, challenge).some((hand) => hand.character === character);
+  if (!gathered) return post(card);
+  const asking = sheetOf(ctx.draft, character).casterAsked !== null;
+  return { ...showBoard(ctx), followUp: asking ? { message: card } : undefined };
+}
+
+function enterSkills(ctx: Context, character: Character, entered: Partial<SkillModifiers>): Shown {
+  ctx.actFor(character);
+  ctx.file({ summary: `${character.name}'s village skills` });
+  setSkills(ctx.draft, character, entered, { byGm: ctx.isGm });
+  return showSkills(ctx, character);
+}
+
 export const skills = action({
   description: "See or set a character's skills, before the challenge's own bonuses",
   options: { character: characterOption(), ...skillOptions },
-  run(ctx, { character, ...entered }) {
-    if (SKILLS.some((skill) => entered[skill] !== undefined)) {
-      ctx.actFor(character);
-      ctx.file({ summary: `${character.name}'s village skills` });
-      setSkills(ctx.draft, character, entered, { byGm: ctx.isGm });
-    }
-    return post(skillsMessage(ctx, character));
-  },
+  run: (ctx, { character, ...entered }) =>
+    SKILLS.some((skill) => entered[skill] !== undefined)
+      ? enterSkills(ctx, character, entered)
+      : post(skillsMessage(ctx, character)),
 });
 
+/** The character that the caller has in the latest challenge. */
+function ownHand(ctx: Context, suits: (hand: Hand) => boolean): Hand | undefined {
+  const challenge = latestChallenge(ctx.draft);
+  const own = challenge ? playedBy(everyoneIn(ctx.draft, challenge), ctx.member.id) : [];
+  return own.find(suits) ?? own[0];
+}
+
+const typedSkill = (skill: Skill, typed: string): number | null =>
+  typed ? wholeNumber(SKILL_TABLE[skill].name, typed, skillBounds(skill)) : null;
+
 export const skillHandlers: Handler[] = [
-  on(answerCaster, (ctx, characterId, level, allowed) => {
+  on(openSkills, (ctx, form) => {
+    const hand = ownHand(ctx, ({ character, seat }) => !character.retired && !seat.excused);
+    if (!hand) throw new Refusal("You have no character in the party. Press Join, or name one in /village skills.");
+    return { form: skillsForm(form, hand.character, hand.sheet) };
+  }),
+
+  on(submitSkills, (ctx, form, characterId) => {
+    const entered = SKILL_FORM_TABLE[form].skills.map((skill) => [skill, typedSkill(skill, ctx.typed(skill))]);
+    return enterSkills(ctx, ctx.draft.need("characters", characterId), Object.fromEntries(entered));
+  }),
+
+  on(openSheet, (ctx, characterId) => whisper(skillsMessage(ctx, ctx.draft.need("characters", characterId)))),
+
+  on(answerCaster, (ctx, characterId, level, verdict) => {
     ctx.requireGm("rule on a caster level");
     const character = ctx.draft.need("characters", characterId);
     ctx.file({ characterId });
-    ruleOnCaster(ctx.draft, character, level, allowed === 1);
-    return publish(ctx, skillsMessage(ctx, character));
+    ruleOnCaster(ctx.draft, character, level, verdict === "allow");
+    return { ...showSkills(ctx, character), where: ctx.request.from === "public" ? "in-place" : "public" };
+  }),
+
+  on(selectBoon, (ctx, characterId) => {
+    const character =
+      characterId === OWN
+        ? ownHand(ctx, ({ sheet }) => hasBoonToPick(sheet))?.character
+        : ctx.draft.need("characters", characterId);
+    if (!character) throw new Refusal("You had no character in this challenge. A GM picks for one in /village skills.");
+    const attribute = ATTRIBUTES.find((each) => each === ctx.picked()[0]);
+    if (!attribute) throw new Refusal(OUT_OF_DATE);
+    ctx.actFor(character);
+    pickBoon(ctx.draft, character, attribute);
+    return post(storyMessage("village", `${character.name}'s reward`, ctx.draft.story));
   }),
 ];

@@ -1,6 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import { ATTRIBUTES, CHALLENGE_STATES, events, levels, METRICS, runs } from "../../domain/rows/village.ts";
-import { belongsTo, characters, keyColumns, keyOf, members, procedures } from "./campaign.ts";
+import { ATTRIBUTES, CHALLENGE_STATES, events, levels, METRICS, PAUSES, runs } from "../../domain/rows/village.ts";
+import { belongsTo, campaignId, characters, keyColumns, keyOf, members, procedures } from "./campaign.ts";
 import { flag, json } from "./columns.ts";
 
 export const villagers = sqliteTable(
@@ -95,4 +95,24 @@ export const votes = sqliteTable(
     belongsTo(table, table.characterId, characters),
     belongsTo(table, table.memberId, members),
   ],
+);
+
+/**
+ * The clock on a campaign's current week. It is neither journalled nor exported, so no undo or restore can bring back
+ * a time long past or another server's channel.
+ */
+export const deadlines = sqliteTable(
+  "deadlines",
+  {
+    campaignId: campaignId().primaryKey(),
+    weekId: text().notNull(),
+    hours: integer().notNull(),
+    /** Where the board was last shown. */
+    channelId: text().notNull(),
+    dueAt: integer().notNull(),
+    /** The time of the reminder, then of the deadline. Null while paused. */
+    wakeAt: integer(),
+    paused: text({ enum: PAUSES }),
+  },
+  (table) => [index("deadlines_by_wake").on(table.wakeAt)],
 );

@@ -10,6 +10,10 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 /** A challenge is `gathering` until the GM has chosen its bonus and it has a member. */
 export const CHALLENGE_STATES = ["gathering", "playing", "won", "lost", "abandoned"] as const;
 
+/** Why a deadline has stopped. */
+export const PAUSES = ["no-votes", "cannot-post"] as const;
+export type Pause = (typeof PAUSES)[number];
+
 export const CASTER_LEVELS = { min: 1, max: LIMITS.modifier } as const;
 export const FLAT_BONUSES = { min: 0, max: 99 } as const;
 export const DEADLINE_HOURS = { min: 1, max: 14 * 24 } as const;

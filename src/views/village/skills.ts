@@ -1,20 +1,25 @@
 import type { Character } from "../../domain/rows/campaign.ts";
+import { ATTRIBUTES } from "../../domain/rows/village.ts";
 import { METRIC_TABLE, METRICS } from "../../domain/village-challenge/metrics.ts";
+import { BOON, hasBoonToPick, rewardsFor } from "../../domain/village-challenge/rewards.ts";
 import { type Aptitude, bestAptitude, SKILL_TABLE, SKILLS } from "../../domain/village-challenge/skills.ts";
 import { sheetOf, skillValue } from "../../domain/village-challenge/villagers.ts";
-import { signed } from "../../domain/words.ts";
-import { control, number, word } from "../control.ts";
+import { counted, signed } from "../../domain/words.ts";
 import { small } from "../markup.ts";
-import type { Button, Message, View } from "../message.ts";
+import type { Button, Message, Select, View } from "../message.ts";
 import { storyLines } from "../story.ts";
-
-/** A character, the level that they asked for, and 1 to allow it. */
-export const answerCaster = control("v-caster", word, number, number);
+import { answerCaster, selectBoon } from "./controls.ts";
 
 export const casterButtons = ({ id }: Character, level: number): Button[] => [
-  { id: answerCaster(id, level, 1), label: `Allow caster level ${level}` },
-  { id: answerCaster(id, level, 0), label: "Turn it down" },
+  { id: answerCaster(id, level, "allow"), label: `Allow caster level ${level}` },
+  { id: answerCaster(id, level, "refuse"), label: "Turn it down" },
 ];
+
+export const boonSelect = (characterId: string): Select => ({
+  id: selectBoon(characterId),
+  placeholder: `Pick an attribute for the +${BOON} morale bonus`,
+  choices: ATTRIBUTES.map((attribute) => ({ value: attribute, label: attribute })),
+});
 
 function source({ skill, tableBonus }: Aptitude): string {
   if (!skill) return "untrained";
@@ -35,11 +40,13 @@ export function skillsMessage({ draft }: View, character: Character): Message {
       ...storyLines(draft.story),
       small(entered.join(" · ") || "No skills entered yet."),
       ...(asked === null ? [] : [`Caster level ${asked} counts once the GM allows it.`]),
+      ...(sheet.wins > 0 ? [`Earned in ${counted(sheet.wins, "win")}: ${rewardsFor(sheet.wins)}.`] : []),
+      ...(sheet.boon ? [`+${BOON} morale bonus to ${sheet.boon}, for one challenge.`] : []),
     ],
     fields: METRICS.map((metric) => {
       const aptitude = bestAptitude(sheet, metric);
       return { name: METRIC_TABLE[metric].name, value: `${signed(aptitude.total)} ${source(aptitude)}`, inline: true };
     }),
-    rows: [asked === null ? [] : casterButtons(character, asked)],
+    rows: [asked === null ? [] : casterButtons(character, asked), hasBoonToPick(sheet) ? boonSelect(character.id) : []],
   };
 }

@@ -1,0 +1,99 @@
+import { look } from "../../domain/engine/procedure.ts";
+import { Refusal } from "../../domain/refusal.ts";
+import type { Challenge } from "../../domain/rows/village.ts";
+import {
+  currentWeek,
+  isOver,
+  latestChallenge,
+  latestProcedure,
+  rollsUnderWay,
+} from "../../domain/village-challenge/challenge.ts";
+import { partyOf } from "../../domain/village-challenge/party.ts";
+import type { Position } from "../../domain/village-challenge/planner/position.ts";
+import type { StartingOdds } from "../../domain/village-challenge/planner/starting-odds.ts";
+import { positionOf } from "../../domain/village-challenge/play.ts";
+import { joined } from "../../views/markup.ts";
+import type { Message, Notice } from "../../views/message.ts";
+import { procedureMessage } from "../../views/procedure.ts";
+import { storyLines } from "../../views/story.ts";
+import { boardMessage } from "../../views/village/board.ts";
+import { endingMessage } from "../../views/village/ending.ts";
+import { gatheringMessage } from "../../views/village/gathering.ts";
+import { offThread } from "../../workers/pool.ts";
+import type { Context } from "../framework/context.ts";
+import { defer, type Later, publish, refuse, type Shown } from "../framework/reply.ts";
+import { chartOf, historyOf } from "./chart.ts";
+import { keepClock } from "./clock.ts";
+
+function shownChallenge({ draft }: Context): Challenge {
+  const challenge = latestChallenge(draft);
+  if (!challenge) throw new Refusal("There is no village challenge here. The GM starts one with /village start.");
+  return challenge;
+}
+
+function boardOf(ctx: Context, page: number, odds?: StartingOdds | string): Message {
+  const challenge = shownChallenge(ctx);
+  const clock = keepClock(ctx, challenge);
+  if (isOver(challenge)) return endingMessage(ctx, challenge, page);
+  const rolls = rollsUnderWay(ctx.draft, challenge);
+  if (rolls) return procedureMessage(ctx, rolls, look(ctx.draft, rolls));
+  const week = currentWeek(ctx.draft, challenge);
+  return week ? boardMessage(ctx, challenge, week, clock, page) : gatheringMessage(ctx, challenge, odds, page);
+}
+
+/** What this action told that the board does not tell itself. */
+function newsOf(ctx: Context, challenge: Challenge): Notice | undefined {
+  const onBoard = latestProcedure(ctx.draft, challenge)?.log ?? [];
+  const news = ctx.draft.story.filter((line) => !onBoard.includes(line));
+  return news.length > 0 ? { text: joined(storyLines(news)) } : undefined;
+}
+
+/** The party whose odds the board should show, if it should show any. */
+function awaitingOdds({ draft }: Context): Position | undefined {
+  const challenge = latestChallenge(draft);
+  if (challenge?.state !== "gathering" || challenge.bonus !== null || !draft.settings.planner) return undefined;
+  const party = partyOf(draft, challenge);
+  return party.length > 0 ? positionOf(draft, challenge, party) : undefined;
+}
+
+function oddsFor(position: Position): Promise<StartingOdds | string> {
+  return offThread<typeof import("../../workers/village-odds.ts")>("village-odds", position).catch((error: unknown) => {
+    if (error instanceof Refusal) return `No odds just now. ${error.message}`;
+    throw error;
+  });
+}
+
+/** The party may change, or the challenge begin, while the odds are worked out. The board shows what holds after. */
+const withOdds =
+  (position: Position, page: number, notice: Notice | undefined): Later =>
+  async (again) => {
+    const odds = await oddsFor(position);
+    const now = again(awaitingOdds);
+    if (now && JSON.stringify(now) !== JSON.stringify(position)) return withOdds(now, page, notice)(again);
+    return { notice: now && notice, message: again((ctx) => boardOf(ctx, page, now && odds)) };
+  };
+
+/** The challenge as it stands, for the whole table. Odds and the closing chart follow when they are ready. */
+export function showBoard(ctx: Context, page = 0): Shown {
+  const challenge = shownChallenge(ctx);
+  const notice = newsOf(ctx, challenge);
+  const position = awaitingOdds(ctx);
+  const message = boardOf(ctx, page, position && "Working out the odds…");
+  const shown = { ...publish(ctx, message), notice };
+  if (position) return { ...shown, later: withOdds(position, page, notice) };
+  if (!isOver(challenge) || challenge.week === 1) return shown;
+  const history = historyOf(ctx.draft, challenge);
+  return { ...shown, later: async () => ({ notice, message: { ...message, file: await chartOf(history) } }) };
+}
+
+/** For a command whose whole answer is the board: one that is about the odds waits for them. */
+export function showWholeBoard(ctx: Context): Shown {
+  const shown = showBoard(ctx);
+  return shown.later && awaitingOdds(ctx) ? defer(shown.where, shown.later) : shown;
+}
+
+export const turnBoardTo = (ctx: Context, page: number): Shown => ({ ...showBoard(ctx, page), where: "in-place" });
+
+/** The answer to a control that time or an undo has left behind. */
+export const outdated = (ctx: Context, why: string): Shown =>
+  refuse(`${why} Nothing was changed. Here is how things stand.`, boardOf(ctx, 0));

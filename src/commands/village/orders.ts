@@ -1,0 +1,62 @@
+import { Refusal } from "../../domain/refusal.ts";
+import type { Character } from "../../domain/rows/campaign.ts";
+import type { Challenge } from "../../domain/rows/village.ts";
+import { openChallenge, votingWeek } from "../../domain/village-challenge/challenge.ts";
+import { METRIC_TABLE, METRICS } from "../../domain/village-challenge/metrics.ts";
+import { handOf, partyOf, playedBy } from "../../domain/village-challenge/party.ts";
+import { giveOrder, jobIn } from "../../domain/village-challenge/votes.ts";
+import { openOrder, submitOrder } from "../../views/village/controls.ts";
+import { NO_ORDER, orderForm } from "../../views/village/forms.ts";
+import { characterOption } from "../framework/character-option.ts";
+import { action, type Handler, on } from "../framework/command.ts";
+import type { Context } from "../framework/context.ts";
+import { choice, required } from "../framework/options.ts";
+import type { Reply } from "../framework/reply.ts";
+import { outdated, showBoard } from "./board.ts";
+import { resumeClock } from "./clock.ts";
+
+function setOrder(ctx: Context, challenge: Challenge, character: Character, job: string | undefined): Reply {
+  const { draft } = ctx;
+  ctx.actFor(character);
+  const metric = job === NO_ORDER ? null : jobIn(challenge, job);
+  giveOrder(draft, handOf(partyOf(draft, challenge), character), metric, votingWeek(draft, challenge));
+  if (metric) resumeClock(ctx, challenge);
+  return showBoard(ctx);
+}
+
+export const order = action({
+  description: "Give a standing order: the job to do in any week without your vote",
+  options: {
+    job: required(
+      choice("What to work on", [...METRICS, NO_ORDER] as const, (job) =>
+        job === NO_ORDER ? "No standing order" : METRIC_TABLE[job].name,
+      ),
+    ),
+    character: characterOption(),
+  },
+  run: (ctx, { job, character }) => setOrder(ctx, openChallenge(ctx.draft), character, job),
+});
+
+function whileOpen(ctx: Context, challengeId: string, then: (challenge: Challenge) => Reply): Reply {
+  const challenge = openChallenge(ctx.draft);
+  return challenge.id === challengeId ? then(challenge) : outdated(ctx, "That challenge is over.");
+}
+
+export const orderHandlers: Handler[] = [
+  on(openOrder, (ctx, challengeId) =>
+    whileOpen(ctx, challengeId, (challenge) => {
+      const party = partyOf(ctx.draft, challenge);
+      const hands = ctx.isGm ? party : playedBy(party, ctx.member.id);
+      if (hands.length === 0)
+        throw new Refusal("You have no character in the party. The GM adds one with /village add.");
+      return { form: orderForm(challenge, hands) };
+    }),
+  ),
+
+  on(submitOrder, (ctx, challengeId) =>
+    whileOpen(ctx, challengeId, (challenge) => {
+      const character = ctx.draft.need("characters", ctx.picked("character")[0] ?? "");
+      return setOrder(ctx, challenge, character, ctx.picked("job")[0]);
+    }),
+  ),
+];

@@ -1,0 +1,107 @@
+import type { Challenge, Pause, Week } from "../../domain/rows/village.ts";
+import { latestProcedure, settingsOf } from "../../domain/village-challenge/challenge.ts";
+import { metricsInPlay } from "../../domain/village-challenge/metrics.ts";
+import { partyOf } from "../../domain/village-challenge/party.ts";
+import { awaited, type Ballot, ballotsOf } from "../../domain/village-challenge/votes.ts";
+import { decayOf, WINTER_WEEKS } from "../../domain/village-challenge/week.ts";
+import { counted, signed } from "../../domain/words.ts";
+import { bold, md, moment, small, type Text } from "../markup.ts";
+import type { Button, Message, View } from "../message.ts";
+import { storyAbove } from "../procedure.ts";
+import { openOrder, openVote, pressForecast, pressResolve, pressVote, stopReminders } from "./controls.ts";
+import { metricFields, metricName, stakeLines } from "./metrics.ts";
+import { handLine, lackLines, newcomerButtons, partyPage } from "./party.ts";
+
+export interface Clock {
+  readonly dueAt: number;
+  readonly wakeAt: number | null;
+  readonly paused: Pause | null;
+}
+
+const PAUSED: Record<Pause, string> = {
+  "no-votes": "⏸️ Paused: nobody voted before the deadline. Any vote starts the clock again.",
+  "cannot-post":
+    "⏸️ Paused: I could not post the board. I need View Channel, Send Messages and Embed Links, in a channel that is " +
+    "still open. Any vote starts the clock again.",
+};
+
+const clockLine = ({ dueAt, paused }: Clock): Text =>
+  paused ? PAUSED[paused] : md`⏰ The week resolves itself ${moment(dueAt, "R")}, on ${moment(dueAt, "f")}.`;
+
+function ballotLine(view: View, challenge: Challenge, { hand, own, tally, job }: Ballot): Text {
+  const { character, seat, totals } = hand;
+  const backed = metricsInPlay(challenge).filter((metric) => tally[metric] > 0);
+  const votes = backed.reduce((sum, metric) => sum + tally[metric], 0);
+  const facts = [
+    job && `→ ${metricName(job)} (${signed(totals[job])})`,
+    !own && character.playerId && `⏳ ${view.nameOf(character.playerId)} to vote`,
+    !job && !character.playerId && "has no job yet",
+  ];
+  const notes = [
+    votes > (own ? 1 : 0) && `Votes: ${backed.map((metric) => `${metricName(metric)} ${tally[metric]}`).join(", ")}`,
+    seat.standingOrder && `Always ${metricName(seat.standingOrder)}`,
+  ];
+  const given = (texts: unknown[]) => texts.filter((text) => typeof text === "string");
+  return handLine(hand, given(facts).join(" "), given(notes));
+}
+
+function termsLine(view: View, challenge: Challenge, players: number): Text {
+  const settings = settingsOf(view.draft, challenge);
+  const decays = metricsInPlay(challenge).filter((metric) => decayOf(metric, settings) > 0);
+  const bonus = settings.bonus > 0 ? `gets ${signed(settings.bonus)} and ` : "";
+  return small(
+    `Each check ${bonus}is divided by ${counted(players, "player")}. ` +
+      `Decay: ${decays.map((metric) => `${metricName(metric)} ${decayOf(metric, settings)}`).join(", ")}.` +
+      (view.draft.settings.villageVotes === "majority" ? " The majority decides each job." : ""),
+  );
+}
+
+/** A week that is open to votes: how it came about, who works on what, and what is at stake. */
+export function boardMessage(
+  view: View,
+  challenge: Challenge,
+  week: Week,
+  clock: Clock | undefined,
+  page: number,
+): Message {
+  const { draft } = view;
+  const party = partyOf(draft, challenge);
+  const ballots = ballotsOf(draft, week, party);
+  const waiting = awaited(ballots).length;
+  const ready = party.length > 0 && waiting === 0;
+  const lines = ballots.map((ballot) => ballotLine(view, challenge, ballot));
+  const jobs = partyPage(lines, page);
+  const firstWeek = week.number === 1;
+
+  const { body, unfold } = storyAbove(latestProcedure(draft, challenge), [
+    "",
+    bold("Who works on what"),
+    ...(party.length > 0 ? jobs.shown : ["Nobody. The GM brings someone in with /village add."]),
+    termsLine(view, challenge, party.length),
+    ...(firstWeek && party.length > 0 ? lackLines(party, challenge).map(small) : []),
+    ...stakeLines(challenge, settingsOf(draft, challenge)).map(bold),
+    ...(clock ? [clockLine(clock)] : []),
+  ]);
+  const actions: Button[] = [
+    { id: pressResolve(week.id), label: `Resolve week ${week.number}`, tone: ready ? "primary" : undefined },
+    ...(draft.settings.planner ? [{ id: pressForecast(), label: "Forecast" }] : []),
+    { id: openVote(week.id), label: "Vote for another" },
+    { id: openOrder(challenge.id), label: "Standing order" },
+  ];
+  const reminded = clock && clock.wakeAt === clock.dueAt;
+  const status = ready ? "Anyone in the party may resolve the week" : `Waiting on ${counted(waiting, "player")}`;
+
+  return {
+    game: "village",
+    title: `Winter Village: week ${week.number}${week.number <= WINTER_WEEKS ? ` of ${WINTER_WEEKS}` : ""}`,
+    body,
+    fields: metricFields(challenge),
+    footer: [status, jobs.footer].filter(Boolean).join(" · "),
+    rows: [
+      metricsInPlay(challenge).map((metric) => ({ id: pressVote(week.id, metric), label: metricName(metric) })),
+      actions,
+      firstWeek ? newcomerButtons(challenge) : [],
+      [...unfold, ...jobs.buttons, ...(reminded ? [{ id: stopReminders(), label: "Stop my reminders" }] : [])],
+    ],
+  };
+}

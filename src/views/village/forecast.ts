@@ -1,0 +1,32 @@
+import type { Challenge } from "../../domain/rows/village.ts";
+import type { Forecast } from "../../domain/village-challenge/planner/forecast.ts";
+import type { Ballot } from "../../domain/village-challenge/votes.ts";
+import type { VillageSettings } from "../../domain/village-challenge/week.ts";
+import { percent } from "../../domain/words.ts";
+import { md } from "../markup.ts";
+import type { Message } from "../message.ts";
+import { metricName, stakeLines } from "./metrics.ts";
+
+export function forecastMessage(
+  challenge: Challenge,
+  settings: VillageSettings,
+  ballots: readonly Ballot[],
+  { plan, voted }: Forecast,
+): Message {
+  const stakes = stakeLines(challenge, settings);
+  return {
+    game: "village",
+    title: `Forecast for week ${challenge.week}: suggested jobs`,
+    body: ballots.flatMap(({ hand, job }, place) => {
+      const suggested = plan.jobs[place];
+      const instead = job && job !== suggested ? ` (voted ${metricName(job)})` : "";
+      return suggested ? md`**${hand.character.name}** → ${metricName(suggested)}${instead}` : [];
+    }),
+    fields: [
+      { name: "With this plan", value: `${percent(plan.chance)} to win`, inline: true },
+      { name: "As the votes stand", value: `${percent(voted.chance)} to win`, inline: true },
+      { name: "At stake", value: stakes.join("\n") || "The challenge cannot be won or lost next week." },
+    ],
+    footer: "Simulated with other dice. Anyone without a vote, and every later week, follows the planner.",
+  };
+}

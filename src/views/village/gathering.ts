@@ -1,0 +1,60 @@
+import type { Challenge } from "../../domain/rows/village.ts";
+import { partyOf } from "../../domain/village-challenge/party.ts";
+import type { Odds, StartingOdds } from "../../domain/village-challenge/planner/starting-odds.ts";
+import { LOSING_RUN, WINTER_WEEKS } from "../../domain/village-challenge/week.ts";
+import { percent, signed } from "../../domain/words.ts";
+import { bold, md, small, type Text } from "../markup.ts";
+import type { Button, Message, View } from "../message.ts";
+import { pressBegin } from "./controls.ts";
+import { totalsLine } from "./forms.ts";
+import { handLine, lackLines, newcomerButtons, partyPage } from "./party.ts";
+
+const termsOf = (bonus: number): string => (bonus === 0 ? "As written" : `Bonus ${signed(bonus)}`);
+
+const oddsLine = ({ bonus, planner, simple }: Odds): Text =>
+  md`${termsOf(bonus)}: **${percent(planner)}** with the planner, ${percent(simple)} with simple play`;
+
+function beginButtons({ id }: Challenge, offers: readonly { bonus: number; planner?: number }[]): Button[] {
+  return offers.map(({ bonus, planner }) => ({
+    id: pressBegin(id, bonus),
+    label: termsOf(bonus) + (planner === undefined ? "" : ` (${percent(planner)})`),
+    tone: bonus === 0 ? "primary" : undefined,
+  }));
+}
+
+/** The challenge before week 1: who has come, and their odds or a word on why there are none. */
+export function gatheringMessage(
+  { draft }: View,
+  challenge: Challenge,
+  odds: StartingOdds | string | undefined,
+  page: number,
+): Message {
+  const party = partyOf(draft, challenge);
+  const lines = party.map((hand) => handLine(hand, "", [totalsLine(hand.totals, challenge)]));
+  const { shown, buttons, footer } = partyPage(lines, page);
+  const offers = typeof odds === "object" ? [odds.asWritten, ...odds.offers] : undefined;
+  const chances = offers
+    ? [bold("Chance of winning"), ...offers.map(oddsLine)]
+    : typeof odds === "string"
+      ? [odds]
+      : [];
+  const choosing = challenge.bonus === null;
+  const next = choosing
+    ? "The GM picks how to begin. A bonus is added to every check, and /village start takes any other."
+    : `${termsOf(challenge.bonus ?? 0)}. Week 1 begins as soon as somebody joins.`;
+  return {
+    game: "village",
+    title: `Winter Village: the party gathers${challenge.morale ? ", with Morale" : ""}`,
+    body: [
+      `Hold out for ${WINTER_WEEKS} weeks and end with every metric above zero. ` +
+        `If one begins ${LOSING_RUN} weeks in a row below zero, the village is lost.`,
+      "",
+      ...(party.length > 0 ? [...shown, ...lackLines(party, challenge)] : ["Nobody is in the party yet. Press Join."]),
+      "",
+      ...chances,
+      small(next),
+    ],
+    footer,
+    rows: [choosing ? beginButtons(challenge, offers ?? [{ bonus: 0 }]) : [], newcomerButtons(challenge), buttons],
+  };
+}

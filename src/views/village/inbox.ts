@@ -1,0 +1,42 @@
+import { latestChallenge, votingWeek } from "../../domain/village-challenge/challenge.ts";
+import { partyOf } from "../../domain/village-challenge/party.ts";
+import { BOON, hasBoonToPick } from "../../domain/village-challenge/rewards.ts";
+import { awaited, ballotsOf } from "../../domain/village-challenge/votes.ts";
+import type { InboxItem, InboxSource } from "../inbox.ts";
+import { openSheet, showBoardAgain } from "./controls.ts";
+import { casterButtons } from "./skills.ts";
+
+const boardItems: InboxSource = ({ draft }, { memberId, isGm }) => {
+  const challenge = latestChallenge(draft);
+  const item = (line: string) => [
+    () => ({ title: "Winter Village", lines: [line], buttons: [{ id: showBoardAgain(), label: "Show the board" }] }),
+  ];
+  if (challenge?.state === "gathering") return isGm && challenge.bonus === null ? item("Pick how to begin.") : [];
+  const week = challenge && votingWeek(draft, challenge);
+  if (!week) return [];
+  const waiting = awaited(ballotsOf(draft, week, partyOf(draft, challenge)));
+  if (waiting.includes(memberId)) return item(`Vote on a job for week ${week.number}.`);
+  return isGm && waiting.length === 0 ? item(`Week ${week.number} is ready to resolve.`) : [];
+};
+
+const sheetItems: InboxSource = ({ draft }, { memberId, isGm }) => {
+  const pending = draft.all("villagers").filter((sheet) => sheet.casterAsked !== null || hasBoonToPick(sheet));
+  return pending.flatMap((sheet) => {
+    const character = draft.need("characters", sheet.characterId);
+    const { id, name, playerId, retired } = character;
+    const items: InboxItem[] = [];
+    if (isGm && sheet.casterAsked !== null) {
+      const lines = [
+        `Are their spells fit for the village's work? It would count as +${sheet.casterAsked} on any job.`,
+      ];
+      items.push({ title: `${name}'s caster level`, lines, buttons: casterButtons(character, sheet.casterAsked) });
+    }
+    if (hasBoonToPick(sheet) && (playerId ? playerId === memberId : isGm)) {
+      const buttons = [{ id: openSheet(id), label: "Pick an attribute" }];
+      items.push({ title: `${name}'s reward`, lines: [`A +${BOON} morale bonus for the next challenge.`], buttons });
+    }
+    return retired ? [] : items.map((item) => () => item);
+  });
+};
+
+export const villageInbox: InboxSource = (view, reader) => [...boardItems(view, reader), ...sheetItems(view, reader)];

@@ -1,0 +1,8 @@
+import type { Position } from "../domain/village-challenge/planner/position.ts";
+import { startingOdds } from "../domain/village-challenge/planner/starting-odds.ts";
+import { task } from "./pool.ts";
+
+/** Fixed, so that the same party is always quoted the same odds. */
+const SEED = 1;
+
+export default task(({ party, settings }: Position) => startingOdds(party, settings, SEED));

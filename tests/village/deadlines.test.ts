@@ -1,0 +1,205 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { DEADLINE_POLL_MS } from "../../src/bot/deadlines.ts";
+import { exported, restore } from "../files/uploads.ts";
+import { seat } from "../support/table.ts";
+import { CALM, HOUR, labelsOn, metricsOn, titleOf, withParty } from "./party.ts";
+
+const WEEK = [12, 13, 2, 3, CALM];
+const polls = () => sleep(3 * DEADLINE_POLL_MS);
+
+/** Week 1 with a deadline of a day, in which Ana has voted for Food. */
+async function playByPost({ inThread = false, voted = true } = {}) {
+  const table = await withParty();
+  const { guild, gm, ana, discord } = table;
+  const channel = inThread ? guild.addThread(guild.channel) : guild.addChannel("village");
+  await table.start();
+  const board = await gm.in(channel).command("village deadline", { hours: 24 });
+  if (voted) await ana.press(board, "Food");
+  const unasked = () => channel.messages.filter(({ post }) => !post.cause);
+  return {
+    ...table,
+    channel,
+    board,
+    unasked,
+    /** Moves the clock on, and waits for what the bot then posts by itself. */
+    after(hours) {
+      const before = unasked().length;
+      table.skip(hours * HOUR);
+      return discord.until(() => unasked()[before]);
+    },
+    week: async () => titleOf(await gm.command("village board")),
+  };
+}
+
+test("one reminder pings the non-voters who allow it, and the deadline resolves the week once", async () => {
+  const { board, after, unasked, ben, cal, dee, roll, unrolled } = await playByPost();
+  expect(board.text).toMatch(/resolves itself <t:\d+:R>, on <t:\d+:f>/);
+  await ben.command("village order", { job: "warmth" });
+  await dee.press(await dee.command("preferences"), /ping/i);
+  await ben.press(board, "Warmth");
+
+  const reminder = await after(18);
+  expect(reminder.pinged).toEqual([cal.id]);
+  await cal.press(reminder, "Health");
+  roll(...WEEK);
+  const next = await after(6);
+  expect(titleOf(next)).toBe("Winter Village: week 2 of 12");
+  expect(next.text).toContain("The deadline for week 1 has passed");
+  expect(next.text).toContain("Brannoc on Warmth:");
+  expect(next.text).toMatch(/Frédéric on \w+ \(no vote\)/);
+  expect(next.pinged).toEqual([]);
+  await polls();
+  expect(unasked()).toHaveLength(2);
+  expect(unrolled).toEqual([]);
+});
+
+test("reminders can be turned off from the reminder, and standing orders carry the next week", async () => {
+  const { after, ana, ben, cal, dee, roll, channel } = await playByPost();
+  await ana.in(channel).command("village order", { job: "food" });
+  expect((await ben.press(await after(18), "Stop my reminders")).private).toBe(true);
+  roll(...WEEK);
+  await cal.press(await after(6), "Health");
+  expect((await after(18)).pinged).toEqual([dee.id]);
+  roll(...WEEK);
+  expect((await after(6)).text).toContain("Edda on Food:");
+});
+
+test("after a month of downtime one week resolves, and the next has its full time", async () => {
+  const { restart, skip, roll, discord, unasked, week } = await playByPost();
+  roll(...WEEK);
+  await restart(() => skip(30 * 24 * HOUR));
+  await discord.until(() => unasked()[0]);
+  await restart(() => skip(17 * HOUR));
+  await polls();
+  expect(unasked()).toHaveLength(1);
+  expect(await week()).toBe("Winter Village: week 2 of 12");
+});
+
+test("if nobody voted the challenge pauses, until a vote starts the clock again", async () => {
+  const { after, skip, unasked, ana, roll } = await playByPost({ voted: false });
+  const paused = await after(24);
+  expect(paused.text).toContain("Paused: nobody voted");
+  expect(titleOf(paused)).toBe("Winter Village: week 1 of 12");
+  skip(100 * HOUR);
+  await polls();
+  expect(unasked()).toHaveLength(1);
+
+  expect((await ana.press(paused, "Food")).text).toContain("resolves itself");
+  roll(...WEEK);
+  expect(titleOf(await after(24))).toBe("Winter Village: week 2 of 12");
+});
+
+test("with the board deleted and its thread archived, the week resolves and a new board appears", async () => {
+  const { board, channel, after, roll } = await playByPost({ inThread: true });
+  board.message.delete();
+  channel.archive();
+  roll(...WEEK);
+  expect(labelsOn(await after(24))).toContain("Resolve week 2");
+});
+
+test("a post whose receipt is lost is not made twice", async () => {
+  const { discord, after, unasked, roll } = await playByPost();
+  discord.faults.fail("sendMessage", 502, { after: true });
+  roll(...WEEK);
+  await after(24);
+  await polls();
+  expect(discord.requests.sendMessage).toBe(2);
+  expect(unasked()).toHaveLength(1);
+});
+
+test("with its channel deleted the week resolves once, and the clock waits for a vote elsewhere", async () => {
+  const { channel, discord, skip, roll, ana } = await playByPost();
+  channel.delete();
+  roll(...WEEK);
+  skip(24 * HOUR);
+  await expect.poll(() => discord.excused.length, { timeout: 20_000 }).toBe(1);
+  await polls();
+  skip(100 * HOUR);
+  await polls();
+  expect(discord.requests.sendMessage).toBe(1);
+  const board = await ana.command("village board");
+  expect(titleOf(board)).toBe("Winter Village: week 2 of 12");
+  expect(board.text).toContain("Paused: I could not post the board");
+  expect((await ana.press(board, "Food")).text).toContain("resolves itself");
+});
+
+test("without Embed Links the bot says what it lacks, once", async () => {
+  const { channel, after, unasked, skip, roll, week } = await playByPost();
+  channel.denyBot("EmbedLinks");
+  roll(...WEEK);
+  expect((await after(24)).text).toContain("I need Embed Links");
+  skip(100 * HOUR);
+  await polls();
+  expect(unasked()).toHaveLength(1);
+  expect(await week()).toBe("Winter Village: week 2 of 12");
+});
+
+test("an undone week is given its full time again, and does not fire on its old deadline", async () => {
+  const { after, undo, roll, unasked, week } = await playByPost();
+  roll(...WEEK);
+  await after(24);
+  await undo();
+  await polls();
+  expect(unasked()).toHaveLength(1);
+  expect(titleOf(await after(100))).toBe("Winter Village: week 1 of 12");
+  await polls();
+  expect(await week()).toBe("Winter Village: week 1 of 12");
+});
+
+test("a deadline rolls for whoever has not entered their dice, and a loss comes with its chart", async () => {
+  const { board, playWeek, after, gm, ben, roll, discord } = await playByPost();
+  const third = await playWeek(await playWeek(board, WEEK), WEEK);
+  await gm.command("campaign settings", { "real-dice": true });
+  await ben.press(await ben.command("preferences"), /own dice/i);
+  await (await playWeek(third, [12])).next();
+  roll(13, 2, 3);
+  const lost = await after(24);
+  expect(titleOf(lost)).toBe("Winter Village: lost in week 4");
+  expect(metricsOn(lost).Food).toBe(-15);
+  await discord.until(() => lost.latest().files[0]);
+});
+
+test("a deadline waits while its server is out of reach, and stops when lifted", async () => {
+  const { guild, skip, after, unasked, gm, ana, roll, channel } = await playByPost();
+  guild.beginOutage();
+  await polls();
+  skip(24 * HOUR);
+  await polls();
+  expect(unasked()).toEqual([]);
+  roll(...WEEK);
+  guild.endOutage();
+  await ana.press(await after(0), "Food");
+
+  expect((await ana.command("village deadline", { hours: 0 })).text).toContain("Only the GM");
+  await gm.in(channel).command("village deadline", { hours: 0 });
+  skip(48 * HOUR);
+  await polls();
+  expect(unasked()).toHaveLength(1);
+});
+
+test("a week restored on another server keeps its votes, and its clock starts afresh there", async () => {
+  const { gm, discord, skip, unasked, channel } = await playByPost();
+  const file = await exported(gm);
+  await gm.in(channel).command("village end");
+  const elsewhere = seat(discord.addGuild("Elsewhere"));
+  skip(100 * HOUR);
+  await (await restore(elsewhere.gm, file)).next();
+  await polls();
+  const board = await elsewhere.gm.command("village board");
+  expect(titleOf(board)).toBe("Winter Village: week 1 of 12");
+  expect(board.text).toContain("**Edda** → Food");
+  expect(board.text).toContain("resolves itself");
+  expect(unasked()).toEqual([]);
+});
+
+test("a campaign that a restore replaced keeps no deadline, even once it is brought back", async () => {
+  const { gm, skip, unasked, undo, week } = await playByPost();
+  await (await restore(gm, await exported(gm))).next();
+  skip(100 * HOUR);
+  await polls();
+  await undo();
+  await polls();
+  expect(unasked()).toEqual([]);
+  expect(await week()).toBe("Winter Village: week 1 of 12");
+});

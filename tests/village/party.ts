@@ -1,0 +1,55 @@
+import { openTable } from "../support/table.ts";
+
+export const [STORM, RATS, PLAGUE, COLD, CALM, TWICE] = [1, 2, 3, 4, 5, 6];
+export const HOUR = 3_600_000;
+
+/** Totals for Food, Warmth, Health and Structure: Edda 8 0 0 0, Brannoc 2 7 0 0, Maren 0 0 6 0, Frédéric 0 0 0 9. */
+const SHEETS = {
+  ana: { name: "Edda", skills: { farmer: 4 } },
+  ben: { name: "Brannoc", skills: { survival: 2, lumberjack: 3 } },
+  cal: { name: "Maren", skills: { heal: 6 } },
+  dee: { name: "Frédéric", skills: { carpenter: 5, perform: 4 } },
+};
+
+/** A table where each of the four players has a character with skills. */
+export async function withParty(options = {}) {
+  const table = await openTable(options);
+  for (const [player, { name, skills }] of Object.entries(SHEETS)) {
+    await table[player].command("character add", { name, level: 3, gold: 0 });
+    await table[player].command("village skills", skills);
+  }
+  const players = [table.ana, table.ben, table.cal, table.dee];
+
+  /** Each player in turn presses their job. Gives the board after the last press. */
+  async function vote(board, jobs = ["Food", "Warmth", "Health", "Structure"]) {
+    let latest = board;
+    for (const [place, job] of jobs.entries()) if (job) latest = await players[place].press(board, job);
+    return latest;
+  }
+
+  return {
+    ...table,
+    vote,
+    start(terms = {}, events = [CALM]) {
+      table.roll(...events);
+      return table.gm.command("village start", { bonus: 0, ...terms });
+    },
+    /** One press each and one more. `dice` are the checks, then the next week's event. */
+    async playWeek(board, dice, jobs?) {
+      const voted = await vote(board, jobs);
+      table.roll(...dice);
+      return table.ana.press(voted, /^Resolve/);
+    },
+    async undo() {
+      return table.gm.press(await table.gm.command("undo"), /^Undo/);
+    },
+  };
+}
+
+export function metricsOn(shown) {
+  const { fields } = (shown.message ?? shown).embeds[0];
+  return Object.fromEntries(fields.map(({ name, value }) => [name, Number.parseInt(value, 10)]));
+}
+
+export const titleOf = (shown) => (shown.message ?? shown).embeds[0]?.title;
+export const labelsOn = (shown) => (shown.message ?? shown).buttons.map(({ label }) => label);
