@@ -27,6 +27,16 @@ test("a newcomer plays the real bot in the browser, and nothing is kept", async 
   await demo.playAs("Cleo");
   expect(await demo.message("Only you can see this").count()).toBe(0);
 
+  await demo.tryOut("/season autumn");
+  expect(await demo.message().innerText()).toMatch(/Gwen\s+used\s+\/season autumn/);
+  // The dice are live, so whatever is asked on the way gets its first answer.
+  const buttons = demo.message().getByRole("button", { disabled: false });
+  for (let step = 0; step < 4 && !(await buttons.getByText("Harvest", { exact: true }).count()); step++) {
+    await demo.press(await buttons.first().innerText());
+  }
+  await demo.press("Harvest");
+  expect(await demo.message().innerText()).toMatch(/Harvest: 1d4.*Surplus \d → \d/s);
+
   expect(demo.problems).toEqual([]);
   expect(await stop()).toBe(0);
   expect(readdirSync(folder)).toEqual([]);
