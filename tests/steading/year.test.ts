@@ -51,9 +51,4 @@ test("a year is played from spring to spring, across a restart in mid-choice", a
   expect(sheet.message.field("Lost")).toBe("**Old Hesper** · year 1");
   expect(sheet.message.field("Owed")).toBeUndefined();
   expect(unrolled).toEqual([]);
-  console.log(
-    [spring, hopeful, blessed, harvested, winter, thaw, next, sheet, await gm.command("inbox")]
-      .map((a) => a.text)
-      .join("\n=======\n"),
-  );
 });

@@ -25,6 +25,15 @@ function report(ctx: Context, threat: Threat): Shown {
   return whisper(hiddenThreatMessage(ctx.draft, threat));
 }
 
+/** Its old name and note stay secret: in an entry of their own, and out of the command that a public reply quotes. */
+function revealRevised(ctx: Context, threat: Threat): Shown {
+  const revision = whisper(steadingNews(ctx.draft));
+  ctx.file({ secret: true });
+  ctx.save();
+  DEAL_WITH.reveal(ctx.draft, threat);
+  return { ...revision, followUp: report(ctx, threat) };
+}
+
 function stillLooming(ctx: Context, id: string): Threat {
   const threat = ctx.draft.need("threats", id);
   if (threat.resolved) throw new Refusal(`${threat.name} has been resolved already.`);
@@ -51,11 +60,7 @@ export const threat = action({
     }
 
     reviseThreat(draft, known, { name: rename, note });
-    if (deed === "reveal" && !known.revealed) {
-      // Its old name and note stay secret, in an entry of their own.
-      ctx.file({ secret: true });
-      ctx.save();
-    }
+    if (deed === "reveal" && !known.revealed && draft.changes().length > 0) return revealRevised(ctx, known);
     if (deed) DEAL_WITH[deed](draft, known);
     if (draft.changes().length === 0) {
       throw new Refusal(`${known.name} is already a threat. Use the action option to worsen, reveal or resolve it.`);

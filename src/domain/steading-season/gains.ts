@@ -22,20 +22,20 @@ interface Gain {
 export const GAINS = {
   boom: {
     title: "Population boom",
-    gist: "New faces at the hearths: Population +1, up to +3.",
+    gist: "New faces bring Population +1, up to +3.",
     tellsOnWinter: true,
     barred: ({ population }) => (population >= STAT.max ? "Population is already +3" : undefined),
     take: (draft) => changeStat(draft, "population", 1),
   },
   blessing: {
     title: "Tor's blessing",
-    gist: "Fair skies this season: +1 to Pull Together, and your pick of two weather rolls.",
+    gist: "Fair skies give +1 to Pull Together this season, and a pick of two weather rolls.",
     barred: ({ blessed }) => (blessed ? "Already in force" : undefined),
     take: (draft) => setBlessing(draft, true),
   },
   bounty: {
     title: "Unexpected bounty",
-    gist: "A windfall: +1 Surplus now.",
+    gist: "A windfall brings +1 Surplus now.",
     tellsOnWinter: true,
     take: (draft) => changeStat(draft, "surplus", 1),
   },

@@ -55,7 +55,7 @@ const losePc = defineScene("steading.lose-pc", (scene) => {
 export const LOSSES = {
   population: {
     title: "Lose Population",
-    gist: "Some die, some fail and some walk away: Population -1, down to -1.",
+    gist: "Graves and empty houses take 1 Population, down to -1.",
     step: losePopulation(),
   },
   resource: {

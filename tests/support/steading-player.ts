@@ -1,0 +1,64 @@
+import type { Dice } from "../../src/domain/engine/dice.ts";
+import type { Draft } from "../../src/domain/engine/draft.ts";
+import { answer, look } from "../../src/domain/engine/procedure.ts";
+import { DEBILITIES, SEASONS, SIZES } from "../../src/domain/rows/steading.ts";
+import { build, loseImprovement } from "../../src/domain/steading-season/building.ts";
+import { harvest, settle, winterDebt } from "../../src/domain/steading-season/dues.ts";
+import { editSteading } from "../../src/domain/steading-season/editing.ts";
+import { befriend, hasBefriended } from "../../src/domain/steading-season/friendships.ts";
+import { IMPROVEMENTS, sizeOf } from "../../src/domain/steading-season/improvements.ts";
+import { clearDebility, markDebility, sheetOf, suffers } from "../../src/domain/steading-season/steading.ts";
+import { stillPlaying, turnSeason } from "../../src/domain/steading-season/turning.ts";
+import { unfinishedSeason } from "../../src/domain/steading-season/under-way.ts";
+
+/** A table that plays Seasons Change legally and at random. Each call is one action on the draft that it is given. */
+export function steadingPlayer(whim: Dice, memberIds: readonly string[]) {
+  const pick = <T>(items: readonly T[]): T => items[whim(items.length) - 1];
+  const someName = () => `${pick(["Ash", "Bryn", "Cadoc", "Dilys"])} ${whim(12)}`;
+  const stat = () => whim(5) - 2;
+
+  function choose(draft: Draft) {
+    const procedure = unfinishedSeason(draft);
+    const { question } = look(draft, procedure);
+    const answers = question.options.filter(({ barred }) => !barred).map(({ id }) => ({ option: id }));
+    const dice = procedure.tape.rolls[question.key];
+    const typed = question.entry && !dice ? [{ typed: someName() }] : [];
+    answer(draft, procedure, question, { ...pick([...answers, ...typed]), by: pick(memberIds) });
+  }
+
+  function turn(draft: Draft, season = SEASONS[(SEASONS.indexOf(sheetOf(draft).season) + 1) % SEASONS.length]) {
+    if (stillPlaying(draft, season)) return;
+    const edge = pick([null, null, "advantage", "disadvantage"] as const);
+    turnSeason(draft, { season, edge, modifier: pick([0, 0, 1, -2]), rollerId: pick([null, ...memberIds]) });
+  }
+
+  /** The next thing that a table would do: answer, reap, pay, befriend or turn the season. */
+  function play(draft: Draft) {
+    const { harvestOf, owed, mildWinterId } = sheetOf(draft);
+    const memberId = pick(memberIds);
+    if (unfinishedSeason(draft)) choose(draft);
+    else if (harvestOf && whim(2) === 1) settle(draft, harvest({ reaperId: memberId }));
+    else if (owed && whim(2) === 1) settle(draft, winterDebt());
+    else if (mildWinterId && !hasBefriended(draft, mildWinterId, memberId)) {
+      befriend(draft, mildWinterId, memberId, someName());
+    } else turn(draft);
+  }
+
+  const meddlings = [
+    (draft) => editSteading(draft, { surplus: whim(10) - 1 }),
+    (draft) => editSteading(draft, { fortunes: stat(), population: stat() }),
+    (draft) => sizeOf(draft) !== "town" && editSteading(draft, { size: pick(SIZES) }),
+    (draft) => editSteading(draft, { season: pick(SEASONS) }),
+    (draft) => build(draft, pick(Object.values(IMPROVEMENTS)).title),
+    (draft) => build(draft, `Folly ${whim(3)}`, { surplus: whim(5) - 3, season: pick([null, ...SEASONS]) }),
+    (draft) => draft.all("improvements").length > 0 && loseImprovement(draft, pick(draft.all("improvements"))),
+    (draft, debility = pick(DEBILITIES)) => (suffers(draft, debility) ? clearDebility : markDebility)(draft, debility),
+    (draft) => turn(draft),
+    (draft) => turn(draft, pick(SEASONS)),
+  ];
+
+  /** Something that the GM may do at any moment, even in mid-choice. */
+  const meddle = (draft: Draft) => void pick(meddlings)(draft);
+
+  return { play, meddle };
+}
