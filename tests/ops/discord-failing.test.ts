@@ -1,0 +1,127 @@
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
+import { createClient } from "../../src/bot/client.ts";
+import { openTable } from "../support/table.ts";
+import { EDDA, openHost, PATIENCE, stored } from "./host.ts";
+
+async function tableWithEdda(settings = {}) {
+  const table = await openTable(settings);
+  await table.ana.command("character add", EDDA);
+  return {
+    ...table,
+    earn: (who = table.ana) => who.command("character gold", { amount: 10 }),
+    gold: () => stored(table.databasePath, "select gold from characters")[0],
+  };
+}
+
+test.each([
+  ["a 429", (faults) => faults.fail("callback", 429, { times: 2 })],
+  ["a 502", (faults) => faults.fail("callback", 502, { times: 3 })],
+  ["a reset connection", (faults) => faults.fail("callback", "reset")],
+  ["a lost receipt", (faults) => faults.fail("callback", 502, { after: true })],
+  ["a double delivery", (faults) => faults.deliverTwice()],
+  ["a dropped gateway", (faults) => faults.dropGateway()],
+])("through %s, an action is done once and answered", async (_, trouble) => {
+  const { discord, earn, gold } = await tableWithEdda();
+  trouble(discord.faults);
+  expect((await earn()).message.field("Gold")).toBe("110 gp");
+  expect((await earn()).message.field("Gold")).toBe("120 gp");
+  expect(gold()).toBe(120);
+});
+
+test.each([
+  ["lost", (faults) => faults.fail("callback", 500, { times: 4 })],
+  ["late", (faults) => faults.delay("callback", 3200)],
+])("when the answer is %s, the action stands, and the chronicle shows it", async (_, trouble) => {
+  const { discord, earn, gold, ana } = await tableWithEdda();
+  trouble(discord.faults);
+  await expect(earn()).rejects.toThrow("did not respond in time");
+  expect(gold()).toBe(110);
+  expect((await ana.command("chronicle")).text).toContain("Edda gains 10 gp");
+});
+
+test("slow work still arrives when the receipt for its first response is lost", async () => {
+  const { discord, gm } = await tableWithEdda();
+  discord.faults.fail("callback", 502, { after: true });
+  expect((await gm.command("campaign export")).message.files).toHaveLength(1);
+});
+
+test("an action that timed out while the gateway was down is not carried out when it comes back", async () => {
+  const { discord, earn, gold, skip } = await tableWithEdda();
+  discord.faults.dropGateway();
+  const lapsed = earn();
+  skip(5000);
+  await expect(lapsed).rejects.toThrow("did not respond in time");
+  expect((await earn()).message.field("Gold")).toBe("110 gp");
+  expect(gold()).toBe(110);
+});
+
+test("a bot whose clock is an hour ahead of Discord's still answers once it has been up that long", async () => {
+  let lag = 0;
+  const { start, ana } = await openHost({ now: () => Date.now() + lag });
+  await start();
+  lag = -3_600_000;
+  expect((await ana.command("character add", EDDA)).text).toContain("Edda");
+});
+
+test.each([
+  ["EmbedLinks", "Embed Links"],
+  ["SendMessages", "Send Messages"],
+])("without %s, nothing is done and the permission is named", async (permission, name) => {
+  const { guild, earn, gold } = await tableWithEdda();
+  guild.channel.denyBot(permission);
+  expect(await earn()).toMatchObject({ private: true, text: expect.stringContaining(`I need ${name} in`) });
+  expect(gold()).toBe(100);
+  guild.channel.denyBot();
+  expect((await earn()).message.field("Gold")).toBe("110 gp");
+});
+
+test("a user past the limit is told to wait, and others are not", async () => {
+  const { earn, gold, ben, skip } = await tableWithEdda({ env: { ACTIONS_PER_MINUTE: "3" } });
+  await earn();
+  await earn();
+  skip(45_000);
+  const refused = await earn();
+  expect(refused.text).toMatch(/more than 3 actions in a minute\. Try again in \d+ s/);
+  expect(refused.private).toBe(true);
+  expect(gold()).toBe(120);
+  expect((await ben.command("inbox")).text).not.toContain("Try again");
+  skip(15_000);
+  expect((await earn()).message.field("Gold")).toBe("130 gp");
+});
+
+test("a restart creates no commands, and outlives a refusal to register them", async () => {
+  const { discord, restart, errors, earn } = await tableWithEdda();
+  const before = discord.commands.map(({ id }) => id);
+  await restart();
+  expect(discord.commands.map(({ id }) => id)).toEqual(before);
+  await restart(() => discord.faults.fail("putCommands", 500, { times: 4 }));
+  expect(errors.splice(0)).toEqual([expect.stringContaining("Could not register the commands")]);
+  expect((await earn()).message.field("Gold")).toBe("110 gp");
+});
+
+test("a thread that was archived when the bot started still belongs to its category's campaign", async () => {
+  const { guild, gm, ana, restart } = await openTable();
+  const category = guild.addCategory("North");
+  const channel = guild.addChannel("play", { category });
+  const thread = guild.addThread(channel);
+  await gm.command("campaign new", { name: "The North", channel: category });
+  await ana.in(channel).command("character add", EDDA);
+  await restart(() => thread.archive());
+  // Discord does not always say that a thread has reopened before it delivers what was typed there.
+  thread.archived = false;
+  expect((await ana.in(thread).command("character gold", { amount: 1 })).message.field("Gold")).toBe("101 gp");
+});
+
+test("discord.js remembers no user or member but the bot", async () => {
+  const { discord, guild, ana, ben } = await openTable();
+  const client = createClient({ apiUrl: discord.apiUrl });
+  onTestFinished(() => client.destroy());
+  await Promise.all([once(client, "clientReady"), client.login(discord.token)]);
+  const seen = [];
+  client.on("interactionCreate", ({ user }) => seen.push(user.id));
+  for (const player of [ana, ben]) await player.command("inbox");
+  await expect.poll(() => seen, PATIENCE).toEqual([ana.id, ben.id]);
+  expect([...client.users.cache.keys()]).toEqual([discord.applicationId]);
+  expect([...client.guilds.cache.get(guild.id).members.cache.keys()]).toEqual([discord.applicationId]);
+});
