@@ -13,6 +13,8 @@ import { SetupError } from "../setup-error.ts";
 
 /** How long Discord waits for a first response. */
 const ANSWER_WITHIN_MS = 3000;
+/** How long after connecting the bot may still be working through what was held back. */
+const BACKLOG_MS = 1000;
 
 const BAD_TOKEN = "Reset the token on the Developer Portal's Bot page, and put the new one in DISCORD_TOKEN.";
 
@@ -67,7 +69,8 @@ export class Gateway {
    * Carrying it out now would double it when they try again. No other is judged, in case this machine's clock is wrong.
    */
   hasLapsed(createdAt: number): boolean {
-    return createdAt < Math.min(this.#upSince, this.#now() - ANSWER_WITHIN_MS);
+    const now = this.#now();
+    return now < this.#upSince + BACKLOG_MS && now > createdAt + ANSWER_WITHIN_MS;
   }
 
   /** Checks the token without spending one of the day's logins, and gives the application's id. */

@@ -1,4 +1,14 @@
-import { chmodSync, copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
@@ -126,7 +136,11 @@ test("a migration that fails changes nothing", () => {
 
 test.each([
   ["a newer release's", /newer release/, (path) => openDatabase(path, laterRelease(["SELECT 1"])).$client.close()],
-  ["another program's", /not an Overwinter database/, (path) => new Sqlite(path).exec("CREATE TABLE notes (a)").close()],
+  [
+    "another program's",
+    /not an Overwinter database/,
+    (path) => new Sqlite(path).exec("CREATE TABLE notes (a)").close(),
+  ],
   ["a text", /not a database/, (path) => writeFileSync(path, "Dear diary, it snowed again. ".repeat(20))],
 ])("%s file is refused untouched", async (_, words, make) => {
   const { run, folder, discord } = await openHost();

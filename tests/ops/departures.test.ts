@@ -101,7 +101,11 @@ test("another bot's token neither starts the clock nor acts on it", async () => 
   await restart(async () => {
     const now = () => Date.now() + 100 * DAY;
     const other = await StandIn.start({ applicationId: "700000000000000002", token: "another.token", now });
-    const config = readConfig({ DISCORD_TOKEN: other.token, DISCORD_API_URL: other.apiUrl, DATABASE_PATH: databasePath });
+    const config = readConfig({
+      DISCORD_TOKEN: other.token,
+      DISCORD_API_URL: other.apiUrl,
+      DATABASE_PATH: databasePath,
+    });
     await (await startBot(config, createLog({ ...config, logLevel: "silent" }), { now })).stop();
     await other.close();
   });

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { createClient } from "../../src/bot/client.ts";
 import { openTable } from "../support/table.ts";
@@ -37,7 +38,7 @@ test.each([
   trouble(discord.faults);
   await expect(earn()).rejects.toThrow("did not respond in time");
   expect(gold()).toBe(110);
-  expect((await ana.command("chronicle")).text).toContain("Edda gains 10 gp");
+  expect((await ana.command("chronicle")).text).toContain("100 gp → 110 gp");
 });
 
 test("slow work still arrives when the receipt for its first response is lost", async () => {
@@ -56,11 +57,10 @@ test("an action that timed out while the gateway was down is not carried out whe
   expect(gold()).toBe(110);
 });
 
-test("a bot whose clock is an hour ahead of Discord's still answers once it has been up that long", async () => {
-  let lag = 0;
-  const { start, ana } = await openHost({ now: () => Date.now() + lag });
+test("a bot whose clock is an hour ahead of Discord's still answers", async () => {
+  const { start, ana } = await openHost({ now: () => Date.now() - 3_600_000 });
   await start();
-  lag = -3_600_000;
+  await sleep(1000);
   expect((await ana.command("character add", EDDA)).text).toContain("Edda");
 });
 

@@ -8,25 +8,28 @@ import { EDDA, openHost, stored } from "./host.ts";
 
 const NOTHING_SAVED = { private: true, text: expect.stringMatching(/^Nothing was saved: the bot's disk/) };
 
-test.runIf(process.platform === "linux")("with no room for its database or log, the bot says so and recovers", async () => {
-  const { launch, discord, folder, ana, databasePath } = await openHost();
-  const logFile = openSync(join(folder, "log"), "w");
-  onTestFinished(() => closeSync(logFile));
-  const bot = launch([], {}, logFile);
-  await discord.ready();
-  await ana.command("character add", EDDA);
-  const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${bot.pid}`, `--fsize=${bytes}:`]);
+test.runIf(process.platform === "linux")(
+  "with no room for its database or log, the bot says so and recovers",
+  async () => {
+    const { launch, discord, folder, ana, databasePath } = await openHost();
+    const logFile = openSync(join(folder, "log"), "w");
+    onTestFinished(() => closeSync(logFile));
+    const bot = launch([], {}, logFile);
+    await discord.ready();
+    await ana.command("character add", EDDA);
+    const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${bot.pid}`, `--fsize=${bytes}:`]);
 
-  limitFiles(0);
-  expect(await ana.command("character gold", { amount: 50 })).toMatchObject(NOTHING_SAVED);
-  expect(await ana.command("character gold", { amount: 50 })).toMatchObject(NOTHING_SAVED);
-  expect((await ana.command("chronicle")).text).toContain("Edda");
+    limitFiles(0);
+    expect(await ana.command("character gold", { amount: 50 })).toMatchObject(NOTHING_SAVED);
+    expect(await ana.command("character gold", { amount: 50 })).toMatchObject(NOTHING_SAVED);
+    expect((await ana.command("chronicle")).text).toContain("Edda");
 
-  limitFiles("unlimited");
-  expect((await ana.command("character gold", { amount: 1 })).message.field("Gold")).toBe("101 gp");
-  expect(await bot.end()).toMatchObject({ code: 0, err: "" });
-  expect(stored(databasePath, "pragma integrity_check")).toEqual(["ok"]);
-});
+    limitFiles("unlimited");
+    expect((await ana.command("character gold", { amount: 1 })).message.field("Gold")).toBe("101 gp");
+    expect(await bot.end()).toMatchObject({ code: 0, err: "" });
+    expect(stored(databasePath, "pragma integrity_check")).toEqual(["ok"]);
+  },
+);
 
 test("while its database is read-only, the bot says so, and then recovers", async () => {
   const pragma = vi.spyOn(Sqlite.prototype, "pragma");

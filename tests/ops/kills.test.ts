@@ -19,7 +19,9 @@ async function earn(player) {
   }
 }
 
-test(`${KILLS} kills under load lose no answered action and leave none half done`, { timeout: KILLS * 30_000 }, async () => {
+test(`${KILLS} kills under load lose no answered action and leave none half done`, {
+  timeout: KILLS * 30_000,
+}, async () => {
   const { start, launch, discord, databasePath } = await openHost({ answerWithin: 30_000 });
   const guilds = ["North", "South", "West"].map((name) => discord.addGuild(name));
   const players = Array.from({ length: PLAYERS }, (_, index) => guilds[index % 3].addMember(`Hero ${index + 10}`));

@@ -1,0 +1,23 @@
+# The full image has the compiler that better-sqlite3 needs where it has no ready build.
+FROM node:24-bookworm AS build
+WORKDIR /app
+COPY package.json package-lock.json tsconfig.json ./
+COPY src src
+# This builds too, through the prepare script.
+RUN npm ci
+RUN npm prune --omit=dev --ignore-scripts
+
+FROM node:24-bookworm-slim
+ENV NODE_ENV=production DATABASE_PATH=/data/overwinter.db
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+COPY migrations migrations
+RUN chmod +x dist/main.js \
+    && ln -s /app/dist/main.js /usr/local/bin/overwinter \
+    && install -d -o node -g node -m 700 /data
+USER node
+VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["overwinter", "health"]
+CMD ["overwinter"]

@@ -1,0 +1,31 @@
+import {
+  askErasure,
+  confirmErasure,
+  erasedMessage,
+  erasureQuestion,
+  privacyMessage,
+  showPrivacy,
+} from "../views/privacy.ts";
+import { action, type Command, on } from "./framework/command.ts";
+import { inPlace, whisper } from "./framework/reply.ts";
+
+export const privacy: Command = {
+  name: "privacy",
+  game: "campaign",
+  action: action({
+    description: "See what the bot stores about you, or erase your identity",
+    run: () => whisper(privacyMessage),
+  }),
+  handlers: [
+    on(showPrivacy, () => inPlace(privacyMessage)),
+
+    on(askErasure, () => inPlace(erasureQuestion)),
+
+    // It passes through no draft, since a journal entry would store the caller again.
+    on(confirmErasure, ({ store, request, caller }) => {
+      const wasKnown = store.members.erase(request.guildId, caller.id) > 0;
+      if (wasKnown) store.scrub.owe();
+      return inPlace(erasedMessage(wasKnown));
+    }),
+  ],
+};
