@@ -4,6 +4,7 @@ import { chronicle } from "./chronicle.ts";
 import type { Command } from "./framework/command.ts";
 import { inbox } from "./inbox.ts";
 import { preferences } from "./preferences.ts";
+import { privacy } from "./privacy.ts";
 import { steading } from "./steading/index.ts";
 import { season } from "./steading/season.ts";
 import { undo } from "./undo.ts";
@@ -19,5 +20,6 @@ export const COMMANDS: readonly Command[] = [
   chronicle,
   campaign,
   preferences,
+  privacy,
   village,
 ];

@@ -38,11 +38,12 @@ export function takePreview(ctx: Context, kind: Kind, id: string): unknown {
   return contents;
 }
 
-/** Deletes expired previews, and the campaigns that restores have left behind, a slice at a time. */
+/** Deletes expired previews, and the campaigns that restores and deletions have left behind, a slice at a time. */
 export async function sweepPreviews(store: Store, now: number): Promise<void> {
   store.previews.dropExpired(now);
   for (let id = store.restores.abandoned(); id; id = store.restores.abandoned()) {
     store.restores.whittle(id);
+    store.scrub.owe();
     await breathe();
   }
 }

@@ -23,7 +23,9 @@ export const privacy: Command = {
 
     // It passes through no draft, since a journal entry would store the caller again.
     on(confirmErasure, ({ store, request, caller }) => {
-      const wasKnown = store.members.erase(request.guildId, caller.id) > 0;
+      const memberIds = store.members.erase(request.guildId, caller.id);
+      const uploads = store.previews.dropMentioning(request.guildId, [...memberIds, caller.id, caller.name]);
+      const wasKnown = memberIds.length + uploads > 0;
       if (wasKnown) store.scrub.owe();
       return inPlace(erasedMessage(wasKnown));
     }),

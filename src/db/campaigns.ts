@@ -6,6 +6,10 @@ import { campaigns, settings } from "./schema/campaign.ts";
 
 export type Campaign = typeof campaigns.$inferSelect;
 
+/** A subquery for every campaign of a server: played, replaced or waiting to be confirmed. */
+export const idsInGuild = (db: Database, guildId: string) =>
+  db.select({ id: campaigns.id }).from(campaigns).where(eq(campaigns.guildId, guildId));
+
 export function campaignsIn(db: Database) {
   const inGuild = db
     .select()

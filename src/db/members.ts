@@ -1,7 +1,8 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { DEFAULT_PREFERENCES } from "../domain/rows/campaign.ts";
+import { idsInGuild } from "./campaigns.ts";
 import { type Database, placeholders } from "./connection.ts";
-import { campaigns, members } from "./schema/campaign.ts";
+import { members } from "./schema/campaign.ts";
 
 export type Member = Readonly<typeof members.$inferSelect>;
 
@@ -24,15 +25,15 @@ export function membersIn(db: Database) {
     get: (campaignId: string, id: string): Member | undefined => byId.get({ campaignId, value: id }),
     ofUser: (campaignId: string, userId: string): Member | undefined => byUser.get({ campaignId, value: userId }),
     all: (campaignId: string): Member[] => db.select().from(members).where(eq(members.campaignId, campaignId)).all(),
-    /** Makes a user nobody in every campaign of a server, played or not. Gives how many knew them. */
-    erase(guildId: string, userId: string): number {
-      const ofGuild = db.select({ id: campaigns.id }).from(campaigns).where(eq(campaigns.guildId, guildId));
-      return db
+    /** Makes a user nobody in every campaign of a server. Gives the ids of the members that they were. */
+    erase: (guildId: string, userId: string): string[] =>
+      db
         .update(members)
         .set({ ...DEFAULT_PREFERENCES, userId: null, name: null })
-        .where(and(eq(members.userId, userId), inArray(members.campaignId, ofGuild)))
-        .run().changes;
-    },
+        .where(and(eq(members.userId, userId), inArray(members.campaignId, idsInGuild(db, guildId))))
+        .returning()
+        .all()
+        .map(({ id }) => id),
     save: (member: Member): void => void upsert.run(member),
   };
 }

@@ -1,4 +1,5 @@
-import { and, eq, gt, lte, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, lte, or, sql } from "drizzle-orm";
+import { idsInGuild } from "./campaigns.ts";
 import type { Database } from "./connection.ts";
 import { previews } from "./schema/previews.ts";
 
@@ -19,6 +20,15 @@ export function previewsIn(db: Database) {
       live.get(wanted),
     drop: (id: string): void => void db.delete(previews).where(eq(previews.id, id)).run(),
     dropExpired: (now: number): void => void db.delete(previews).where(lte(previews.expiresAt, now)).run(),
+    /** Drops a server's imports that hold any of these texts. Gives how many. */
+    dropMentioning(guildId: string, texts: readonly string[]): number {
+      const holding = texts.map((text) => sql`instr(${previews.contents}, ${JSON.stringify(text).slice(1, -1)})`);
+      const imports = and(eq(previews.kind, "import"), inArray(previews.campaignId, idsInGuild(db, guildId)));
+      return db
+        .delete(previews)
+        .where(and(imports, or(...holding)))
+        .run().changes;
+    },
     dropRestores(campaignId: string): void {
       db.delete(previews)
         .where(and(eq(previews.campaignId, campaignId), eq(previews.kind, "restore")))

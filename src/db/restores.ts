@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, isNull, notInArray } from "drizzle-orm";
-import type { Campaign } from "./campaigns.ts";
+import { type Campaign, idsInGuild } from "./campaigns.ts";
 import type { Database } from "./connection.ts";
 import { campaigns, members } from "./schema/campaign.ts";
 import { journal } from "./schema/journal.ts";
@@ -22,8 +22,7 @@ export function restoresIn(db: Database) {
 
     /** The members who have erased their identity in any campaign of a server. */
     erasedIn(guildId: string): Set<string> {
-      const inGuild = db.select({ id: campaigns.id }).from(campaigns).where(eq(campaigns.guildId, guildId));
-      const erased = and(inArray(members.campaignId, inGuild), isNull(members.userId));
+      const erased = and(inArray(members.campaignId, idsInGuild(db, guildId)), isNull(members.userId));
       return new Set(
         db
           .select({ id: members.id })

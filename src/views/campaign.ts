@@ -1,4 +1,5 @@
 import { houseRules } from "../domain/campaign/house-rules.ts";
+import type { Row } from "../domain/rows/index.ts";
 import { bold, code, Markup, md, small, type Text } from "./markup.ts";
 import type { Message, View } from "./message.ts";
 import { storyLines } from "./story.ts";
@@ -13,10 +14,10 @@ export const settingsMessage = ({ draft }: View, campaignName: string): Message 
   footer: "The GM changes these with the options of /campaign settings.",
 });
 
-export function gmsMessage(view: View, campaignName: string): Message {
-  const named = view.draft
-    .all("gms")
-    .map(({ memberId, roleId }): Text => md`• ${memberId ? view.nameOf(memberId) : new Markup(`<@&${roleId}>`)}`);
+export function gmsMessage(view: View, gms: readonly Row<"gms">[], campaignName: string): Message {
+  const named = gms.map(
+    ({ memberId, roleId }): Text => md`• ${memberId ? view.nameOf(memberId) : new Markup(`<@&${roleId}>`)}`,
+  );
   const body =
     named.length > 0
       ? [bold("The GMs are"), ...named, small("Nobody else is a GM here. Manage Server allows only /campaign gm.")]

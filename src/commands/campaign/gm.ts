@@ -2,6 +2,7 @@ import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { gmsMessage } from "../../views/campaign.ts";
 import { action } from "../framework/command.ts";
+import { namedGms } from "../framework/gm.ts";
 import { flag, role, user } from "../framework/options.ts";
 import { post, whisper } from "../framework/reply.ts";
 
@@ -14,7 +15,7 @@ export const gm = action({
   },
   run(ctx, { user, role, remove }) {
     const { draft, campaign } = ctx;
-    if (!user && !role) return whisper(gmsMessage(ctx, campaign.name));
+    if (!user && !role) return whisper(gmsMessage(ctx, namedGms(ctx), campaign.name));
     if (!ctx.caller.managesServer) ctx.requireGm("name GMs");
 
     const named = [
@@ -27,10 +28,10 @@ export const gm = action({
       if (remove && listed) draft.remove("gms", listed);
       if (!listed) draft.add("gms", who);
     }
-    if (draft.all("gms").length > LIMITS.gms) {
+    if (namedGms(ctx).length > LIMITS.gms) {
       throw new Refusal(`A campaign names at most ${LIMITS.gms} GMs. Name a role instead.`);
     }
     ctx.file({ summary: remove ? "A GM stepped down" : "A GM was named" });
-    return post(gmsMessage(ctx, campaign.name));
+    return post(gmsMessage(ctx, namedGms(ctx), campaign.name));
   },
 });

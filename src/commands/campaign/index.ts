@@ -1,4 +1,5 @@
 import type { Command } from "../framework/command.ts";
+import { deleteCampaign, deleteHandlers } from "./delete.ts";
 import { exportCampaign } from "./export.ts";
 import { gm } from "./gm.ts";
 import { found } from "./new.ts";
@@ -17,6 +18,7 @@ export const campaign: Command = {
     table,
     export: exportCampaign,
     restore,
+    delete: deleteCampaign,
   },
-  handlers: restoreHandlers,
+  handlers: [...restoreHandlers, ...deleteHandlers],
 };

@@ -3,6 +3,7 @@ import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { foundedMessage } from "../../views/campaign.ts";
 import { action } from "../framework/command.ts";
+import { namedGms } from "../framework/gm.ts";
 import { channel, required, text } from "../framework/options.ts";
 import { post } from "../framework/reply.ts";
 
@@ -29,7 +30,7 @@ export const found = action({
     }
 
     const founded = ctx.within(campaigns.create({ guildId, channelId, name }));
-    if (displaced.draft.all("gms").length > 0) founded.draft.add("gms", { memberId: founded.member.id, roleId: null });
+    if (namedGms(displaced).length > 0) founded.draft.add("gms", { memberId: founded.member.id, roleId: null });
     founded.draft.tell(`${name} begins.`);
     founded.save("sealed");
     return post(foundedMessage(name, channelId));
