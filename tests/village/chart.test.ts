@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
-import { villageChart } from "../../src/views/village-chart.ts";
-import { trackOf } from "../../src/views/village-tracks.ts";
+import { villageChart } from "../../src/views/village/chart.ts";
+import { trackOf } from "../../src/views/village/tracks.ts";
 
 const ZERO = { food: 0, warmth: 0, health: 0, structure: 0, morale: 0 };
 const week = (metrics, ...events) => ({ metrics: { ...ZERO, ...metrics }, events });

@@ -8,7 +8,7 @@ const offersOn = (shown) => labelsOn(shown).filter((label) => label.startsWith("
 test("without a bonus the GM sees the odds, and begins with one of the offers", async () => {
   const { gm, ana, roll } = await withParty();
   const odds = await gm.command("village start");
-  expect(odds.text).toMatch(/As written: \*\*(0|under 1)%\*\* with the planner, (0|under 1)% with simple play/);
+  expect(odds.text).toMatch("As written: **under 1%** (simple play under 1%)");
   expect(odds.message.buttons.find(({ style }) => style === 1).label).toMatch(/^As written \(.*%\)$/);
   const offers = offersOn(odds);
   expect(offers).toHaveLength(3);
@@ -31,7 +31,7 @@ test("the odds refresh as skills come in from the two forms", async () => {
   const joined = await ana.submit(await ana.press(empty, "Join"), { Name: "Edda" });
   expect(joined).toMatchObject({ type: "update", deferred: false, text: expect.stringContaining("No carpenter") });
   const alone = await joined.next();
-  expect(alone.text).toMatch(/As written: \*\*(0|under 1)%/);
+  expect(alone.text).toMatch("As written: **under 1%");
   expect((await ana.press(alone, "Join")).text).toContain("in the party already");
 
   const outdoors = await ana.press(alone, "Skills: food and warmth");

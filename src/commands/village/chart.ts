@@ -1,7 +1,7 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import type { Challenge } from "../../domain/rows/village.ts";
 import type { Attachment } from "../../views/message.ts";
-import type { VillageHistory } from "../../views/village-tracks.ts";
+import type { VillageHistory } from "../../views/village/tracks.ts";
 import { offThread } from "../../workers/pool.ts";
 
 export const historyOf = (draft: Draft, { id, morale }: Challenge): VillageHistory => ({

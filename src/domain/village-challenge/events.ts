@@ -1,6 +1,7 @@
+import type { EVENT_IDS } from "../rows/village.ts";
 import { adjust, type Metric, type PerMetric } from "./metrics.ts";
 
-export type EventId = "storm" | "rats" | "plague" | "cold" | "calm" | "twice";
+export type EventId = (typeof EVENT_IDS)[number];
 
 export interface VillageEvent {
   id: EventId;

@@ -1,6 +1,7 @@
+import { METRICS } from "../rows/village.ts";
 import type { Skill } from "./skills.ts";
 
-export const METRICS = ["food", "warmth", "health", "structure", "morale"] as const;
+export { METRICS };
 export type Metric = (typeof METRICS)[number];
 
 /** A number for each metric. Morale is always present, and stays at zero when it is not in play. */

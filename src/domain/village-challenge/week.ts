@@ -1,8 +1,8 @@
+import type { Settings } from "../rows/campaign.ts";
 import type { VillageEvent } from "./events.ts";
 import { adjust, METRIC_TABLE, type Metric, metricsInPlay, type PerMetric, perMetric } from "./metrics.ts";
 
-export const VILLAGE_ORDERS = ["check-first", "event-first"] as const;
-export type VillageOrder = (typeof VILLAGE_ORDERS)[number];
+export type VillageOrder = Settings["villageOrder"];
 
 /** How a week opens under each `village-order`. Votes, work and decay follow. */
 export const OPENING_STEPS: Readonly<Record<VillageOrder, readonly ("check" | "event")[]>> = {

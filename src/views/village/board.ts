@@ -89,7 +89,9 @@ export function boardMessage(
     { id: openOrder(challenge.id), label: "Standing order" },
   ];
   const reminded = clock && clock.wakeAt === clock.dueAt;
-  const status = ready ? "Anyone in the party may resolve the week" : `Waiting on ${counted(waiting, "player")}`;
+  const status = ready
+    ? "Anyone in the party may resolve the week"
+    : `Press a job to vote. Waiting on ${counted(waiting, "player")}`;
 
   return {
     game: "village",

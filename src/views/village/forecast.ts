@@ -2,10 +2,9 @@ import type { Challenge } from "../../domain/rows/village.ts";
 import type { Forecast } from "../../domain/village-challenge/planner/forecast.ts";
 import type { Ballot } from "../../domain/village-challenge/votes.ts";
 import type { VillageSettings } from "../../domain/village-challenge/week.ts";
-import { percent } from "../../domain/words.ts";
 import { md } from "../markup.ts";
 import type { Message } from "../message.ts";
-import { metricName, stakeLines } from "./metrics.ts";
+import { estimate, metricName, stakeLines } from "./metrics.ts";
 
 export function forecastMessage(
   challenge: Challenge,
@@ -23,8 +22,8 @@ export function forecastMessage(
       return suggested ? md`**${hand.character.name}** → ${metricName(suggested)}${instead}` : [];
     }),
     fields: [
-      { name: "With this plan", value: `${percent(plan.chance)} to win`, inline: true },
-      { name: "As the votes stand", value: `${percent(voted.chance)} to win`, inline: true },
+      { name: "With this plan", value: `${estimate(plan.chance)} to win`, inline: true },
+      { name: "As the votes stand", value: `${estimate(voted.chance)} to win`, inline: true },
       { name: "At stake", value: stakes.join("\n") || "The challenge cannot be won or lost next week." },
     ],
     footer: "Simulated with other dice. Anyone without a vote, and every later week, follows the planner.",

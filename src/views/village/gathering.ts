@@ -2,22 +2,23 @@ import type { Challenge } from "../../domain/rows/village.ts";
 import { partyOf } from "../../domain/village-challenge/party.ts";
 import type { Odds, StartingOdds } from "../../domain/village-challenge/planner/starting-odds.ts";
 import { LOSING_RUN, WINTER_WEEKS } from "../../domain/village-challenge/week.ts";
-import { percent, signed } from "../../domain/words.ts";
+import { signed } from "../../domain/words.ts";
 import { bold, md, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
 import { pressBegin } from "./controls.ts";
 import { totalsLine } from "./forms.ts";
+import { estimate } from "./metrics.ts";
 import { handLine, lackLines, newcomerButtons, partyPage } from "./party.ts";
 
 const termsOf = (bonus: number): string => (bonus === 0 ? "As written" : `Bonus ${signed(bonus)}`);
 
 const oddsLine = ({ bonus, planner, simple }: Odds): Text =>
-  md`${termsOf(bonus)}: **${percent(planner)}** with the planner, ${percent(simple)} with simple play`;
+  md`${termsOf(bonus)}: **${estimate(planner)}** (simple play ${estimate(simple)})`;
 
 function beginButtons({ id }: Challenge, offers: readonly { bonus: number; planner?: number }[]): Button[] {
   return offers.map(({ bonus, planner }) => ({
     id: pressBegin(id, bonus),
-    label: termsOf(bonus) + (planner === undefined ? "" : ` (${percent(planner)})`),
+    label: termsOf(bonus) + (planner === undefined ? "" : ` (${estimate(planner)})`),
     tone: bonus === 0 ? "primary" : undefined,
   }));
 }
@@ -34,7 +35,7 @@ export function gatheringMessage(
   const { shown, buttons, footer } = partyPage(lines, page);
   const offers = typeof odds === "object" ? [odds.asWritten, ...odds.offers] : undefined;
   const chances = offers
-    ? [bold("Chance of winning"), ...offers.map(oddsLine)]
+    ? [bold("Chance of winning with the planner"), ...offers.map(oddsLine)]
     : typeof odds === "string"
       ? [odds]
       : [];

@@ -2,10 +2,13 @@ import type { Challenge } from "../../domain/rows/village.ts";
 import { METRIC_TABLE, type Metric, metricsInPlay } from "../../domain/village-challenge/metrics.ts";
 import { atStake, type Need } from "../../domain/village-challenge/stakes.ts";
 import { LOSING_RUN, type VillageSettings } from "../../domain/village-challenge/week.ts";
-import { listed } from "../../domain/words.ts";
+import { listed, percent } from "../../domain/words.ts";
 import type { Field } from "../message.ts";
 
 export const metricName = (metric: Metric): string => METRIC_TABLE[metric].name;
+
+/** A simulation proves nothing certain, so its chance is never given as 0% or 100%. */
+export const estimate = (chance: number): string => percent(Math.min(0.999, Math.max(0.001, chance)));
 
 export const metricFields = ({ morale, metrics, runs }: Challenge): Field[] =>
   metricsInPlay({ morale }).map((metric) => {
@@ -16,7 +19,7 @@ export const metricFields = ({ morale, metrics, runs }: Challenge): Field[] =>
 const needs = (all: readonly Need[]): string =>
   listed(all.map(({ metric, gain }) => `${metricName(metric)} gains ${gain}`));
 
-/** What hangs on this week's work. A metric on its last week is always named, even if it now stands above zero. */
+/** What hangs on this week's work. */
 export function stakeLines(challenge: Challenge, settings: VillageSettings): string[] {
   const { toSurvive, toWin, exposed } = atStake(challenge, settings);
   const lastChance = metricsInPlay(settings).filter((metric) => challenge.runs[metric] === LOSING_RUN - 1);
