@@ -48,7 +48,9 @@ export async function withParty(options = {}) {
 
 export function metricsOn(shown) {
   const { fields } = (shown.message ?? shown).embeds[0];
-  return Object.fromEntries(fields.map(({ name, value }) => [name, Number.parseInt(value, 10)]));
+  return Object.fromEntries(
+    fields.map(({ name, value }) => [name.replace("Structural integrity", "Structure"), Number.parseInt(value, 10)]),
+  );
 }
 
 export const titleOf = (shown) => (shown.message ?? shown).embeds[0]?.title;

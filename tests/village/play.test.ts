@@ -61,7 +61,7 @@ test("the board warns a week ahead, and the third week begun below zero loses", 
 test("with the event first, it can be what makes a week begin below zero", async () => {
   const { start, gm } = await withParty();
   await gm.command("campaign settings", { "village-order": "event-first" });
-  expect((await start({}, [STORM])).message.field("Structure")).toBe("-10 ⚠️ week 1 of 3 below zero");
+  expect((await start({}, [STORM])).message.field("Structural integrity")).toBe("-10 ⚠️ week 1 of 3 below zero");
 });
 
 test("a win with Morale pays out, and its attribute is shown through the next challenge alone", async () => {

@@ -17,7 +17,7 @@ test("the reference gives each metric's skills and decay", () => {
     "Food: Raised by Survival or Profession (cook) -4 or Profession (farmer) +4. Falls by 10 a week.",
     "Warmth: Raised by Survival or Profession (lumberjack) +4. Falls by 5 a week.",
     "Health: Raised by Heal. Does not decay.",
-    "Structure: Raised by Profession (carpenter) +4. Does not decay.",
+    "Structural integrity: Raised by Profession (carpenter) +4. Does not decay.",
     "Morale (optional): Raised by Diplomacy or Perform. Falls by 5 a week.",
   ]);
 });

@@ -9,6 +9,8 @@ export type PerMetric = Readonly<Record<Metric, number>>;
 
 interface MetricRow {
   name: string;
+  /** The challenge's own name for it, where that is too long for a button. */
+  fullName?: string;
   decay: number;
   /** The skills that improve it, each with the table's bonus on the check. */
   skills: readonly { skill: Skill; bonus: number }[];
@@ -37,7 +39,13 @@ export const METRIC_TABLE: Readonly<Record<Metric, MetricRow>> = {
     worker: "woodcutter",
   },
   health: { name: "Health", decay: 0, skills: [{ skill: "heal", bonus: 0 }], worker: "healer" },
-  structure: { name: "Structure", decay: 0, skills: [{ skill: "carpenter", bonus: 4 }], worker: "carpenter" },
+  structure: {
+    name: "Structure",
+    fullName: "Structural integrity",
+    decay: 0,
+    skills: [{ skill: "carpenter", bonus: 4 }],
+    worker: "carpenter",
+  },
   morale: {
     name: "Morale",
     decay: 5,
@@ -48,6 +56,8 @@ export const METRIC_TABLE: Readonly<Record<Metric, MetricRow>> = {
     worker: "diplomat or performer",
   },
 };
+
+export const fullNameOf = (metric: Metric): string => METRIC_TABLE[metric].fullName ?? METRIC_TABLE[metric].name;
 
 const WITHOUT_MORALE = METRICS.filter((metric) => metric !== "morale");
 

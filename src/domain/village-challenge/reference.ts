@@ -1,7 +1,7 @@
 import { table } from "../engine/table.ts";
 import { signed } from "../words.ts";
 import { EVENTS } from "./events.ts";
-import { METRIC_TABLE, METRICS } from "./metrics.ts";
+import { fullNameOf, METRIC_TABLE, METRICS } from "./metrics.ts";
 import { SKILL_TABLE } from "./skills.ts";
 
 /** The rows that play uses, in the shape that `/rules` shows. */
@@ -11,10 +11,10 @@ export const EVENT_TABLE = table(
 );
 
 export const METRIC_GISTS: readonly { title: string; gist: string }[] = METRICS.map((metric) => {
-  const { name, decay, skills } = METRIC_TABLE[metric];
+  const { decay, skills } = METRIC_TABLE[metric];
   const checks = skills.map(({ skill, bonus }) => SKILL_TABLE[skill].name + (bonus === 0 ? "" : ` ${signed(bonus)}`));
   return {
-    title: metric === "morale" ? `${name} (optional)` : name,
+    title: metric === "morale" ? `${fullNameOf(metric)} (optional)` : fullNameOf(metric),
     gist: `Raised by ${checks.join(" or ")}. ${decay > 0 ? `Falls by ${decay} a week.` : "Does not decay."}`,
   };
 });

@@ -12,7 +12,7 @@ import { openOrder, openVote, pressForecast, pressResolve, pressVote, stopRemind
 import { metricFields, metricName, stakeLines } from "./metrics.ts";
 import { handLine, lackLines, newcomerButtons, partyPage } from "./party.ts";
 
-export interface Clock {
+interface Clock {
   readonly dueAt: number;
   readonly wakeAt: number | null;
   readonly paused: Pause | null;

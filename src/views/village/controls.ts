@@ -16,7 +16,7 @@ export const submitJoin = control("v-join-sent", word);
 export const openOrder = control("v-order", word);
 export const submitOrder = control("v-order-sent", word);
 
-export const SKILL_FORMS = ["outdoors", "indoors"] as const;
+const SKILL_FORMS = ["outdoors", "indoors"] as const;
 export type SkillForm = (typeof SKILL_FORMS)[number];
 export const openSkills = control("v-skills", z.enum(SKILL_FORMS));
 export const submitSkills = control("v-skills-sent", z.enum(SKILL_FORMS), word);

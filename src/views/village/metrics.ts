@@ -1,5 +1,5 @@
 import type { Challenge } from "../../domain/rows/village.ts";
-import { METRIC_TABLE, type Metric, metricsInPlay } from "../../domain/village-challenge/metrics.ts";
+import { fullNameOf, METRIC_TABLE, type Metric, metricsInPlay } from "../../domain/village-challenge/metrics.ts";
 import { atStake, type Need } from "../../domain/village-challenge/stakes.ts";
 import { LOSING_RUN, type VillageSettings } from "../../domain/village-challenge/week.ts";
 import { listed, percent } from "../../domain/words.ts";
@@ -13,7 +13,7 @@ export const estimate = (chance: number): string => percent(Math.min(0.999, Math
 export const metricFields = ({ morale, metrics, runs }: Challenge): Field[] =>
   metricsInPlay({ morale }).map((metric) => {
     const run = runs[metric] > 0 ? ` ⚠️ week ${runs[metric]} of ${LOSING_RUN} below zero` : "";
-    return { name: metricName(metric), value: `${metrics[metric]}${run}`, inline: true };
+    return { name: fullNameOf(metric), value: `${metrics[metric]}${run}`, inline: true };
   });
 
 const needs = (all: readonly Need[]): string =>
