@@ -77,7 +77,9 @@ export async function startBot(config: Config, log: Logger, { dice, now } = LIVE
     });
     const eraseDeparted = watchDepartures(client, applicationId, runtime, log);
     const register = registration(client.rest, applicationId, log);
-    await Promise.all([gateway.connect(config.token), register()]);
+    // Discord may hold this up for minutes, and play need not wait.
+    const registering = register();
+    await gateway.connect(config.token);
 
     work.repeat(PULSE_MS, beat);
     work.repeat(PULSE_MS, store.scrub.settle);
@@ -89,6 +91,7 @@ export async function startBot(config: Config, log: Logger, { dice, now } = LIVE
     work.repeat(DEADLINE_POLL_MS, () => gateway.up && pollDeadlines());
     endings.push(() => work.attempt(store.scrub.settle));
 
+    await registering;
     log.info({ invite: client.generateInvite({ scopes: [OAuth2Scopes.Bot], permissions: PERMISSIONS }) }, "Ready");
     return { cutOff: gateway.cutOff, stop };
   } catch (error) {

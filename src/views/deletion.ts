@@ -12,7 +12,7 @@ export const CONFIRMATION = "delete";
 
 export const deletionOffer = ({ draft }: View, { id, name }: { id: string; name: string }): Message => ({
   game: "campaign",
-  title: `Delete ${name}?`,
+  title: `Delete “${name}”?`,
   body: [
     `This erases ${counted(draft.all("characters").length, "character")}, every other sheet, the whole history and any copy kept from before a restore.`,
     md`${code("/undo")} cannot bring it back. Only an export can, so take one first.`,

@@ -37,9 +37,9 @@ export const erasureQuestion: Message = {
   game: "campaign",
   title: "Erase your identity from this server?",
   body: [
-    "Your id, name and preferences go from every campaign here, and what you did is put down to “a former player”. This cannot be undone.",
-    md`Your characters stay, for the GM to play or pass on with ${code("/character give")}. If you are a named GM, you stop being one.`,
-    "It does not reach messages already on Discord, exports and backups already made, or a name typed into a sheet.",
+    "• Your id, name and preferences go from every campaign here, and what you did is put down to “a former player”. This cannot be undone.",
+    md`• Your characters stay, for the GM to play or pass on with ${code("/character give")}. If you are a named GM, you stop being one.`,
+    "• It does not reach messages already on Discord, exports and backups already made, or a name typed into a sheet.",
   ],
   rows: [
     [

@@ -1,7 +1,9 @@
+import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { PermissionsBitField } from "discord.js";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { StandIn } from "../../src/sandbox/discord/stand-in.ts";
 import { expectRefusal, openHost } from "./host.ts";
 
@@ -43,6 +45,19 @@ test("a Discord that is not there gives one plain line", async () => {
   const { apiUrl } = gone;
   await gone.close();
   expectRefusal(await run([], { DISCORD_API_URL: apiUrl }), /^Could not connect to Discord \(.*ECONNREFUSED/);
+});
+
+test("a gateway that will not open gives one plain line", async () => {
+  const { run } = await openHost();
+  const server = createServer((_, response) => {
+    const session_start_limit = { remaining: 1, max_concurrency: 1 };
+    const gateway = { url: `ws://${address()}`, shards: 1, session_start_limit };
+    response.setHeader("content-type", "application/json").end(JSON.stringify({ id: "1", ...gateway }));
+  });
+  const address = () => `127.0.0.1:${server.address().port}`;
+  await once(server.on("upgrade", (_, socket) => socket.destroy()).listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close());
+  expectRefusal(await run([], { DISCORD_API_URL: `http://${address()}` }), /its gateway did not answer/);
 });
 
 test("a Discord that is down gives one plain line", async () => {

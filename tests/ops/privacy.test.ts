@@ -78,7 +78,7 @@ test("erasing the only named GM hands the campaign back to the GM role", async (
   expect((await gm.command("campaign delete")).text).toContain("Only the GM");
   await eraseSelf(ana);
   expect((await ana.command("campaign delete")).text).toContain("Only the GM");
-  expect((await gm.command("campaign delete")).text).toContain("Delete The campaign?");
+  expect((await gm.command("campaign delete")).text).toContain("Delete “The campaign”?");
   expect((await gm.command("campaign gm")).text).toContain("No GM is named");
 });
 
