@@ -37,10 +37,11 @@ export function questionParts(view: View, procedure: Procedure, question: Questi
     buttons.push({ id: openEntry(...address), label: question.entry.button, tone });
   }
   for (const option of question.options.filter((each) => !each.listed)) {
-    const { id, label, tone, barred } = option;
+    const { id, label, stake, tone, barred } = option;
     const detail = about(view, procedure, question, option);
     if (detail) lines.push(small(`${barred ? "🚫" : "•"} ${label}: ${detail}`));
-    buttons.push({ id: pressOption(...address, id), label, tone, disabled: Boolean(barred) });
+    const face = stake ? `${label} · ${stake}` : label;
+    buttons.push({ id: pressOption(...address, id), label: face, tone, disabled: Boolean(barred) });
   }
 
   const listed = question.options.filter((option) => option.listed && !option.barred);

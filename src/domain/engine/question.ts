@@ -8,6 +8,8 @@ export interface Option<Id extends string = string> {
   readonly id: Id;
   /** What it does and what it costs: `Pay 75 gp`. */
   readonly label: string;
+  /** A figure to weigh it by, shown after the label on its button alone. */
+  readonly stake?: string;
   /** More than the label has room for, such as its odds. */
   readonly detail?: string;
   /** Primary is the usual next step. Danger kills or breaks. */
