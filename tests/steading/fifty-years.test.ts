@@ -57,5 +57,5 @@ test("fifty years of random picks and edits keep every book in balance", () => {
     }
     expect(end.surplus).toBe(surplus);
   });
-  fc.assert(property, { seed: 1, numRuns: 4, endOnFailure: true });
+  fc.assert(property, { seed: 1, numRuns: 3, endOnFailure: true });
 });

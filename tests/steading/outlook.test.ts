@@ -90,8 +90,8 @@ test.each(["boom", "bounty"])("the choice shows what a %s then does to the outlo
   const { turn, act } = stonetop({ fortunes: 3 });
   const autumn = turn("autumn", [6, 6]);
   const now = () => Math.round(act(outlookOf).shortage * 100);
-  const [before, { detail }] = [now(), autumn.option(gain)];
+  const [before, { stake }] = [now(), autumn.option(gain)];
   autumn.choose(gain);
   expect(now()).not.toBe(before);
-  expect(detail).toContain(`Winter shortage ${before}% → ${now()}%`);
+  expect(stake).toBe(`shortage ${before}% → ${now()}%`);
 });

@@ -38,8 +38,8 @@ describe("presses", () => {
     roll(6, 6);
     const [first, second] = await Promise.all([ana.press(spring, /hopeful/), ben.press(spring, /hopeful/)]);
     expect([first.private, second.private]).toEqual([false, true]);
-    expect((await ben.press(first, "Unexpected bounty")).text).toContain("This choice is for Ana to make");
-    await Promise.all([ana.press(first, "Unexpected bounty"), gm.press(first, "Unexpected bounty")]);
+    expect((await ben.press(first, /Unexpected bounty/)).text).toContain("This choice is for Ana to make");
+    await Promise.all([ana.press(first, /Unexpected bounty/), gm.press(first, /Unexpected bounty/)]);
     expect(await field("Surplus")).toBe("2");
   });
 
@@ -101,9 +101,9 @@ describe("an unfinished season", () => {
     await gm.command("season summer");
     const waiting = await gm.command("season summer");
     expect(waiting.text).toContain("Summer begins once this is settled");
-    const summer = await ana.press(spring, "Unexpected bounty");
+    const summer = await ana.press(spring, /Unexpected bounty/);
     expect([summer.message.embeds[0].title, labels(summer)]).toEqual(["Summer, year 1", ["Roll as the most content"]]);
-    expect((await gm.press(waiting, "Unexpected bounty")).private).toBe(true);
+    expect((await gm.press(waiting, /Unexpected bounty/)).private).toBe(true);
     expect(await field("Surplus")).toBe("2");
   });
 
@@ -123,7 +123,7 @@ describe("an unfinished season", () => {
       "summer that was waiting",
     );
     const shown = await ana.press(await ana.command("steading view"), "Go to the open choice");
-    expect(labels(await ana.press(shown, "Population boom"))).toEqual([]);
+    expect(labels(await ana.press(shown, /Population boom/))).toEqual([]);
     expect((await gm.command("season winter")).text).toMatch(/Winter, year 4.*1d4 \+ 1 Population/s);
   });
 });

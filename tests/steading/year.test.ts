@@ -12,9 +12,10 @@ test("a year is played from spring to spring, across a restart in mid-choice", a
   roll(4, 3);
   const hopeful = await ana.press(spring, "Roll as the most hopeful");
   expect(hopeful.text).toContain("2d6 (4, 3) + 1 Fortunes = 8");
+  expect(hopeful.message.buttons[0].label).toMatch(/^Population boom · shortage \d+% → \d+%$/);
   await restart();
   skip(60 * 60 * 1000);
-  const boom = await ana.press(hopeful, "Population boom");
+  const boom = await ana.press(hopeful, /Population boom/);
   expect(boom.text).toContain("2d6 (4, 3) + 1 Fortunes = 8");
   expect(stats(boom)).toEqual(["+1", "1", "+1"]);
 
@@ -22,7 +23,7 @@ test("a year is played from spring to spring, across a restart in mid-choice", a
   const summer = await gm.command("season summer", { roller: ben });
   expect(summer.message.pinged).toEqual([ben.id]);
   expect(summer.text).toContain("1d4 (3) - 1 = 2");
-  const blessed = await ben.press(await ben.press(summer, "Unexpected bounty"), "Tor's blessing");
+  const blessed = await ben.press(await ben.press(summer, /Unexpected bounty/), "Tor's blessing");
   expect(stats(blessed)).toEqual(["+1", "4", "+1"]);
 
   roll(1, 2);

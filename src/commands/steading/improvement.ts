@@ -2,7 +2,7 @@ import { Refusal } from "../../domain/refusal.ts";
 import { type Improvement, OWN_EFFECT, SEASONS } from "../../domain/rows/steading.ts";
 import { build, loseImprovement } from "../../domain/steading-season/building.ts";
 import { IMPROVEMENTS, ruleOf } from "../../domain/steading-season/improvements.ts";
-import { namedIn } from "../../domain/steading-season/roster.ts";
+import { namedIn } from "../../domain/steading-season/labels.ts";
 import { removeImprovement } from "../../views/steading/controls.ts";
 import { outlookField, steadingNews } from "../../views/steading/stats.ts";
 import { action, type Handler, on } from "../framework/command.ts";

@@ -1,5 +1,5 @@
 import { STEADING_LIMITS } from "../../domain/rows/steading.ts";
-import { namedIn } from "../../domain/steading-season/roster.ts";
+import { namedIn } from "../../domain/steading-season/labels.ts";
 import { oneLine } from "../../domain/typed.ts";
 import { folded } from "../../domain/words.ts";
 import type { Context } from "../framework/context.ts";

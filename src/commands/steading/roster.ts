@@ -1,9 +1,9 @@
 import { Refusal } from "../../domain/refusal.ts";
+import { namedIn } from "../../domain/steading-season/labels.ts";
 import {
   amend,
   enrol,
   lose,
-  namedIn,
   onRoster,
   ROSTER_NOUNS,
   type Roster,

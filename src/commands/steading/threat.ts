@@ -1,7 +1,7 @@
 import { Refusal } from "../../domain/refusal.ts";
 import type { Cue, Threat } from "../../domain/rows/steading.ts";
 import { closeCue, openCue } from "../../domain/steading-season/cues.ts";
-import { namedIn } from "../../domain/steading-season/roster.ts";
+import { namedIn } from "../../domain/steading-season/labels.ts";
 import { addThreat, DEAL_WITH, looming, reviseThreat, THREAT_DEEDS } from "../../domain/steading-season/threats.ts";
 import { oneLine } from "../../domain/typed.ts";
 import { dismissCue, openCueForm, revealThreat, submitCueForm, turnThreats } from "../../views/steading/controls.ts";

@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.ts";
 import { BOOK_IMPROVEMENTS, type Improvement, STEADING_LIMITS } from "../rows/steading.ts";
 import { folded } from "../words.ts";
 import { IMPROVEMENTS, ruleOf, sizeOf } from "./improvements.ts";
-import { namedIn } from "./roster.ts";
+import { namedIn } from "./labels.ts";
 
 type Design = Partial<Pick<Improvement, "onFields" | "surplus" | "season">>;
 

@@ -6,7 +6,7 @@ import { sizeOf } from "./improvements.ts";
 import { STATS, type Stat, setBlessing, setStat, sheetOf, steadingOf } from "./steading.ts";
 import { callOffWaitingSeason, seasonInWaiting, unfinishedSeason } from "./under-way.ts";
 
-export interface Edit extends Partial<Record<Stat, number>> {
+interface Edit extends Partial<Record<Stat, number>> {
   readonly name?: string;
   readonly size?: Size;
   readonly season?: Season;

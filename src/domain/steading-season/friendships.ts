@@ -1,6 +1,7 @@
 import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
-import { enrol, namedIn, onRoster } from "./roster.ts";
+import { namedIn } from "./labels.ts";
+import { enrol, onRoster } from "./roster.ts";
 import { sheetOf } from "./steading.ts";
 
 export const hasBefriended = (draft: Draft, winterId: string, memberId: string): boolean =>

@@ -22,20 +22,20 @@ interface Gain {
 export const GAINS = {
   boom: {
     title: "Population boom",
-    gist: "New faces bring Population +1, up to +3.",
+    gist: "Population +1, up to +3.",
     tellsOnWinter: true,
     barred: ({ population }) => (population >= STAT.max ? "Population is already +3" : undefined),
     take: (draft) => changeStat(draft, "population", 1),
   },
   blessing: {
     title: "Tor's blessing",
-    gist: "Fair skies give +1 to Pull Together this season, and a pick of two weather rolls.",
+    gist: "This season, +1 to Pull Together and a pick of two weather rolls.",
     barred: ({ blessed }) => (blessed ? "Already in force" : undefined),
     take: (draft) => setBlessing(draft, true),
   },
   bounty: {
     title: "Unexpected bounty",
-    gist: "A windfall brings +1 Surplus now.",
+    gist: "+1 Surplus now.",
     tellsOnWinter: true,
     take: (draft) => changeStat(draft, "surplus", 1),
   },
@@ -61,14 +61,14 @@ type GainId = keyof typeof GAINS;
 function outlookAfter(draft: Draft, gain: Gain, when: When): string {
   const trial = new Draft(draft, draft.world);
   gain.take(trial, when);
-  return `Winter shortage ${percent(outlookOf(draft).shortage)} → ${percent(outlookOf(trial).shortage)}.`;
+  return `shortage ${percent(outlookOf(draft).shortage)} → ${percent(outlookOf(trial).shortage)}`;
 }
 
 function offer(draft: Draft, id: GainId, when: When, taken: readonly string[]): Option<GainId> {
   const gain: Gain = GAINS[id];
   const barred = taken.includes(id) ? "Already picked" : gain.barred?.(sheetOf(draft));
-  const detail = gain.tellsOnWinter && !barred ? `${gain.gist} ${outlookAfter(draft, gain, when)}` : gain.gist;
-  return { id, label: gain.title, detail, barred };
+  const stake = gain.tellsOnWinter && !barred ? outlookAfter(draft, gain, when) : undefined;
+  return { id, label: gain.title, detail: gain.gist, stake, barred };
 }
 
 type Picking = When & { readonly count: number; readonly taken: readonly string[] };

@@ -9,7 +9,7 @@ interface Circumstances {
   readonly hit: boolean;
 }
 
-export interface Upkeep {
+interface Upkeep {
   readonly seasons: readonly Season[];
   readonly cost: number;
   /** What not paying means, as a button says it. */
@@ -18,7 +18,7 @@ export interface Upkeep {
   readonly weakened?: string;
 }
 
-export interface ImprovementRule {
+interface ImprovementRule {
   readonly title: string;
   readonly gist: string;
   readonly upkeep?: Upkeep;

@@ -31,7 +31,7 @@ const pullingTogether = defineScene("steading.pull-together", (scene, slant: Sla
     if (reasons.length > 0) scene.aside(`${capitalised(edge)} from ${listed(reasons)}.`);
     return reasons.length > 0;
   });
-  if (edges.length > 1) scene.ruling("advantage and disadvantage cancel out.");
+  if (edges.length > 1) scene.ruling("Advantage and disadvantage cancel out.");
   const total = scene.roll("pull", {
     dice: "2d6",
     edge: edges.length === 1 ? edges[0] : undefined,

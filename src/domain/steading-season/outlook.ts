@@ -7,7 +7,7 @@ import { fortunesRoll, harvestRoll, type Slant, winterRoll } from "./rolls.ts";
 import { fortunesAfterReset, sheetOf } from "./steading.ts";
 import { stillToCome } from "./under-way.ts";
 
-export interface Outlook {
+interface Outlook {
   /** The chance of a shortage at any point in the winter. */
   readonly shortage: number;
   /** The part of it that comes with the first roll, when there is no time left to find more. */

@@ -5,7 +5,7 @@ export const MISS: Range = [Number.NEGATIVE_INFINITY, 6];
 export const WEAK_HIT: Range = [7, 9];
 export const STRONG_HIT: Range = [10, Number.POSITIVE_INFINITY];
 
-export interface SeasonResult {
+interface SeasonResult {
   readonly range: Range;
   readonly title: string;
   readonly gist: string;
@@ -30,15 +30,14 @@ const springOrAutumn = (season: Season): SeasonResult[] => [
   {
     range: WEAK_HIT,
     title: `An uneasy ${season}`,
-    gist: "Pick one gain, but a threat shows itself or grows.",
+    gist: "One gain, but a threat shows itself or grows.",
     gains: 1,
     trouble: "threat",
   },
-  { range: STRONG_HIT, title: `A kind ${season}`, gist: "Pick one gain.", gains: 1 },
+  { range: STRONG_HIT, title: `A kind ${season}`, gist: "One gain, and no new trouble.", gains: 1 },
 ];
 
-const OWED_BY_WINTERS_END =
-  "The second amount is rolled at once and owed by winter's end, so there is time to find it.";
+const OWED_BY_WINTERS_END = "The amount is rolled at once, so that the party can go and find it.";
 
 export const SEASON_RESULTS: Record<Season, Table<SeasonResult>> = {
   spring: table("Spring", springOrAutumn("spring")),
@@ -49,8 +48,14 @@ export const SEASON_RESULTS: Record<Season, Table<SeasonResult>> = {
       gist: "A threat shows itself or grows. Don't mark XP.",
       trouble: "threat",
     },
-    { range: WEAK_HIT, title: "A fair summer", gist: "Pick one gain.", gains: 1 },
-    { range: STRONG_HIT, title: "A golden summer", gist: "Pick two gains.", ruling: "They must differ.", gains: 2 },
+    { range: WEAK_HIT, title: "A fair summer", gist: "One gain, and no new trouble.", gains: 1 },
+    {
+      range: STRONG_HIT,
+      title: "A golden summer",
+      gist: "Two gains, and no new trouble.",
+      ruling: "The two gains must differ.",
+      gains: 2,
+    },
   ]),
   autumn: table("Autumn", springOrAutumn("autumn")),
   winter: table<SeasonResult>("Winter", [

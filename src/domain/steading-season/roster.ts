@@ -1,7 +1,7 @@
 import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
 import { type RosterEntry, STEADING_LIMITS } from "../rows/steading.ts";
-import { folded } from "../words.ts";
+import { type Label, namedIn, relabel } from "./labels.ts";
 import { sheetOf } from "./steading.ts";
 
 /** The steading's two lists of what a winter can take. */
@@ -11,9 +11,6 @@ export const ROSTER_NOUNS = { residents: "resident", resources: "resource" } as 
 
 /** Those still with the steading. */
 export const onRoster = (draft: Draft, roster: Roster): RosterEntry[] => draft.all(roster, { lostIn: null });
-
-export const namedIn = <T extends { readonly name: string }>(list: readonly T[], name: string): T | undefined =>
-  list.findLast((each) => folded(each.name) === folded(name));
 
 function requireRoom(draft: Draft, roster: Roster): void {
   if (onRoster(draft, roster).length < STEADING_LIMITS[roster]) return;
@@ -52,14 +49,9 @@ function requireUnlisted(draft: Draft, roster: Roster, name: string, except: Ros
   }
 }
 
-export function amend(draft: Draft, roster: Roster, entry: RosterEntry, to: { name?: string; note?: string | null }) {
-  const { name = entry.name, note = entry.note } = to;
-  if (name !== entry.name) {
-    requireUnlisted(draft, roster, name, entry);
-    draft.change(`${entry.name} is now called ${name}`);
-  }
-  if (note !== entry.note) draft.change(note ? `${name}: ${note}` : `The note on ${name} is removed`);
-  Object.assign(entry, { name, note });
+export function amend(draft: Draft, roster: Roster, entry: RosterEntry, to: Partial<Label>): void {
+  if (to.name) requireUnlisted(draft, roster, to.name, entry);
+  relabel(draft, entry, to);
 }
 
 /** Takes an entry off the sheet altogether, as if it had never been there. */

@@ -46,6 +46,7 @@ const rollFortunes = defineScene("steading.fortunes", (scene, args: When & Slant
   scene.relyOn(steading);
   scene.heading(`${result.title} (${rangeLabel(result.range)})`);
   scene.tell(result.gist);
+  if (result.ruling) scene.ruling(result.ruling);
   if (result.trouble) cueGm(scene, result.trouble, args);
   if (result.winter === "mild") steading.mildWinterId = steading.turnId;
   if (result.winter === "hard") scene.next(fallIntoDebt());

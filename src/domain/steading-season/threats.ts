@@ -1,7 +1,7 @@
 import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
 import { SEVERITY, STEADING_LIMITS, type Threat } from "../rows/steading.ts";
-import { namedIn } from "./roster.ts";
+import { type Label, namedIn, relabel } from "./labels.ts";
 
 /** Hidden ones too, so this is for the GM's eyes only. */
 export const looming = (draft: Draft): Threat[] => draft.all("threats", { resolved: false });
@@ -22,12 +22,9 @@ export function addThreat(draft: Draft, columns: Pick<Threat, "name" | "note" | 
   return draft.add("threats", { ...columns, severity: SEVERITY.min, resolved: false });
 }
 
-export function reviseThreat(draft: Draft, threat: Threat, to: { name?: string; note?: string | null }): void {
-  const { name = threat.name, note = threat.note } = to;
-  requireUnusedName(draft, name, threat);
-  if (name !== threat.name) draft.change(`${threat.name} is now called ${name}`);
-  if (note !== threat.note) draft.change(note ? `${name}: ${note}` : `The note on ${name} is removed`);
-  Object.assign(threat, { name, note });
+export function reviseThreat(draft: Draft, threat: Threat, to: Partial<Label>): void {
+  if (to.name) requireUnusedName(draft, to.name, threat);
+  relabel(draft, threat, to);
 }
 
 function shift(draft: Draft, threat: Threat, by: number, verb: string): void {
@@ -40,7 +37,7 @@ function shift(draft: Draft, threat: Threat, by: number, verb: string): void {
 }
 
 export const THREAT_DEEDS = ["worsen", "ease", "resolve", "reveal", "hide"] as const;
-export type ThreatDeed = (typeof THREAT_DEEDS)[number];
+type ThreatDeed = (typeof THREAT_DEEDS)[number];
 
 export const DEAL_WITH: Record<ThreatDeed, (draft: Draft, threat: Threat) => void> = {
   worsen: (draft, threat) => shift(draft, threat, 1, "gets worse"),

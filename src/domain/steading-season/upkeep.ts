@@ -30,5 +30,6 @@ const payOrLose = defineScene("steading.pay-or-lose", (scene, { id, season }: { 
 export const payUpkeep = defineScene("steading.upkeep", (scene, { season }: { season: Season }) => {
   const due = scene.all("improvements").filter((each) => upkeepOf(each, season));
   if (due.length > 0) scene.heading("Upkeep");
+  if (due.length > 0 && season === "winter") scene.ruling("Upkeep is paid before the steading eats.");
   scene.next(...due.map(({ id }) => payOrLose({ id, season })));
 });

@@ -25,7 +25,7 @@ export const removeImprovement = control("st-unbuild", word);
 export const turnThreats = control("st-threats", number);
 export const revealThreat = control("st-reveal", word);
 
-export const CUE_DEEDS = ["add", "worsen", "resolve"] as const;
+const CUE_DEEDS = ["add", "worsen", "resolve"] as const;
 export type CueDeed = (typeof CUE_DEEDS)[number];
 export const openCueForm = control("st-cue", word, z.enum(CUE_DEEDS));
 export const submitCueForm = control("st-cue-is", word, z.enum(CUE_DEEDS));

@@ -6,7 +6,7 @@ import type { Button } from "../message.ts";
 import { nameFriend, type Place, reap, settleDebt } from "./controls.ts";
 
 /** Something that a season has left waiting, as the sheet, the season's message and the inbox all show it. */
-export interface Due {
+interface Due {
   readonly name: string;
   readonly value: string;
   readonly button: Button;
