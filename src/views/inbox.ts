@@ -16,17 +16,17 @@ export interface InboxItem {
   readonly buttons: readonly Button[];
 }
 
-/** What one game has waiting on a reader. Only the items on the page shown are worked out. */
-export type InboxSource = (view: View, reader: Reader) => (() => InboxItem)[];
+/** What one game has waiting on a reader. Only the items on the page shown are worked out, and told which it is. */
+export type InboxSource = (view: View, reader: Reader) => ((page: number) => InboxItem)[];
 
 export const turnInbox = control("inbox", number);
 
 /** Each item has a row of buttons, and one row turns the page. */
 const ITEMS_PER_PAGE = MAX.rows - 1;
 
-export function inboxMessage(items: readonly (() => InboxItem)[], page: number): Message {
+export function inboxMessage(items: ReturnType<InboxSource>, page: number): Message {
   const { shown, buttons, footer } = turnTo(inGroups(items, ITEMS_PER_PAGE), page, turnInbox);
-  const numbered = shown.map((item, index) => ({ ...item(), place: index + 1 }));
+  const numbered = shown.map((item, index) => ({ ...item(page), place: index + 1 }));
   const entries = numbered.map(({ place, title, lines }) => joined([md`**${place} · ${title}**`, ...lines]));
   return {
     game: "campaign",
