@@ -217,6 +217,20 @@ CREATE TABLE `threats` (
 );
 --> statement-breakpoint
 CREATE INDEX `threats_by_resolved` ON `threats` (`campaign_id`,`resolved`);--> statement-breakpoint
+CREATE TABLE `journeys` (
+	`campaign_id` text NOT NULL,
+	`id` text NOT NULL,
+	`winter_id` text NOT NULL,
+	`travellers` text NOT NULL,
+	`shielded` text NOT NULL,
+	`legs` integer NOT NULL,
+	`walked` integer NOT NULL,
+	PRIMARY KEY(`campaign_id`, `id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`campaign_id`,`winter_id`) REFERENCES `winters`(`campaign_id`,`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `journeys_by_winter` ON `journeys` (`campaign_id`,`winter_id`);--> statement-breakpoint
 CREATE TABLE `challenges` (
 	`campaign_id` text NOT NULL,
 	`id` text NOT NULL,

@@ -2,15 +2,18 @@ import { type InboxSource, inboxMessage, turnInbox } from "../views/inbox.ts";
 import { openChoices } from "../views/open-choices.ts";
 import { steadingInbox } from "../views/steading/inbox.ts";
 import { villageInbox } from "../views/village/inbox.ts";
+import { openObligations } from "../views/winter-turn/obligations.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { confide, type Shown } from "./framework/reply.ts";
+import { obligationHandlers } from "./obligations.ts";
 
 const SOURCES: InboxSource[] = [
   // What holds up play comes first.
   openChoices,
   steadingInbox,
   villageInbox,
+  openObligations,
 ];
 
 /** The caller's inbox as it now stands. A handler that settles an item answers with this. */
@@ -27,5 +30,5 @@ export const inbox: Command = {
     description: "See what waits on you: choices, debts and, for the GM, rulings",
     run: (ctx) => showInbox(ctx),
   }),
-  handlers: [on(turnInbox, showInbox)],
+  handlers: [on(turnInbox, showInbox), ...obligationHandlers(showInbox)],
 };

@@ -1,3 +1,5 @@
+import { asset } from "./asset.ts";
+import { bond } from "./bond.ts";
 import { campaign } from "./campaign/index.ts";
 import { character } from "./character/index.ts";
 import { chronicle } from "./chronicle.ts";
@@ -15,6 +17,8 @@ export const COMMANDS: readonly Command[] = [
   season,
   steading,
   character,
+  bond,
+  asset,
   inbox,
   undo,
   chronicle,

@@ -7,7 +7,10 @@ export const LIMITS = {
   assetsPerCharacter: 50,
   /** How long a server that has removed the bot keeps its campaigns. */
   daysKeptAfterRemoval: 30,
+  openObligationsPerCharacter: 100,
+  travellers: 20,
   nameLength: 80,
+  remarkLength: 200,
   noteLength: 500,
   gold: 1_000_000_000,
   /** The largest skill or save modifier, either side of zero. */

@@ -4,6 +4,7 @@ import { WEEK_PROCEDURE } from "../domain/village-challenge/challenge.ts";
 import type { Message, View } from "./message.ts";
 import { seasonFrame } from "./steading/season.ts";
 import { weekFrame } from "./village/rolls.ts";
+import { journeyFrame } from "./winter-turn/travel.ts";
 
 /**
  * What a game puts around a procedure's story and question: its fields, lines under the story, rows under the
@@ -15,4 +16,5 @@ export type Frame = (view: View, procedure: Procedure, question: Question | unde
 export const FRAMES: Partial<Record<string, Frame>> = {
   season: seasonFrame,
   [WEEK_PROCEDURE]: weekFrame,
+  journey: journeyFrame,
 };

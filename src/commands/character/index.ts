@@ -1,8 +1,12 @@
 import type { Command } from "../framework/command.ts";
 import { add } from "./add.ts";
 import { correctionHandlers } from "./corrections.ts";
+import { edit } from "./edit.ts";
+import { give } from "./give.ts";
 import { gold } from "./gold.ts";
 import { importCharacters, importHandlers } from "./import.ts";
+import { retire, returnHandler } from "./retire.ts";
+import { sheet, sheetHandlers } from "./sheet.ts";
 
 export const character: Command = {
   name: "character",
@@ -11,8 +15,12 @@ export const character: Command = {
   subcommands: {
     // In the order of the command reference.
     add,
+    sheet,
+    edit,
     gold,
+    give,
+    retire,
     import: importCharacters,
   },
-  handlers: [...correctionHandlers, ...importHandlers],
+  handlers: [...correctionHandlers, ...sheetHandlers, returnHandler, ...importHandlers],
 };

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { characterRow, gmRow, settingsRow } from "./campaign.ts";
 import { procedureRow } from "./procedure.ts";
 import { cueRow, friendshipRow, improvementRow, rosterRow, steadingRow, threatRow } from "./steading.ts";
+import { journeyRow } from "./travel.ts";
 import { challengeRow, seatRow, villagerRow, voteRow, weekRow } from "./village.ts";
 import { assetRow, effectRow, obligationRow, personRow, tableRowRow, turnRow, winterRow } from "./winter-turn.ts";
 
@@ -17,6 +18,7 @@ export const ROWS = {
   assets: assetRow,
   effects: effectRow,
   obligations: obligationRow,
+  journeys: journeyRow,
   tableRows: tableRowRow,
   steadings: steadingRow,
   improvements: improvementRow,

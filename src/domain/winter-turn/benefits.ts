@@ -35,13 +35,13 @@ const BOND_BENEFITS: readonly { bond: Bond; name: string; text(count: number): s
   },
 ];
 
-const PERK_BENEFITS: Record<Perk, string> = {
+export const PERK_BENEFITS: Record<Perk, string> = {
   lodgings: "rooms upstairs for you and five dependents",
   spellcaster: "free spellcasting, up to 3rd level",
 };
 
 const HEARTSICK = "no inspiration, half the healing from hit dice and no new true love, until next winter";
-const PENALTIES: readonly EffectKind[] = ["grief", "loneliness", "exhaustion", "stranded"];
+export const PENALTIES: readonly EffectKind[] = ["grief", "loneliness", "exhaustion", "stranded"];
 
 function meaningOf(draft: Draft, character: Character, { kind, levels, personId }: Effect): InForce {
   const person = personId && draft.get("people", personId)?.name;

@@ -1,4 +1,6 @@
 import type { Draft } from "../engine/draft.ts";
+import { LIMITS } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Asset, Obligation, Person } from "../rows/winter-turn.ts";
 import { gp } from "../words.ts";
@@ -17,6 +19,13 @@ export function wordingOf(draft: Draft, obligation: Obligation): string {
   const subject = personId ? draft.get("people", personId) : assetId ? draft.get("assets", assetId) : undefined;
   const what = subject ? text.replace("{name}", () => subject.name) : text;
   return isPayable(obligation) ? `${gp(gold)} for ${what}` : what;
+}
+
+/** For those added by hand. The tables may go past the limit, so that it never holds up a turn. */
+export function requireRoomForObligation(draft: Draft, character: Character): void {
+  const most = LIMITS.openObligationsPerCharacter;
+  if (obligationsOf(draft, character).length < most) return;
+  throw new Refusal(`${character.name} has ${most} debts and open threads, the most a sheet holds. See /inbox.`);
 }
 
 type Matter = Pick<Obligation, "kind" | "text"> & Partial<Pick<Obligation, "gold" | "personId" | "holds" | "assetId">>;

@@ -23,6 +23,9 @@ export const dependentsOf = (draft: Draft, character: Character): Person[] =>
 export const bondsOf = (person: Person, among: readonly Bond[] = BONDS): Bond[] =>
   among.filter((bond) => person[bond] === "sound" || person[bond] === "threatened");
 
+export const isTroubled = (person: Person): boolean =>
+  person.dead || BONDS.some((bond) => person[bond] && person[bond] !== "sound");
+
 /** Everyone with an unbroken bond of one of these kinds. */
 export const bonded = (draft: Draft, character: Character, among: readonly Bond[] = BONDS): Person[] =>
   peopleOf(draft, character).filter((person) => bondsOf(person, among).length > 0);
