@@ -410,6 +410,7 @@ CREATE TABLE `turns` (
 	`activity` text,
 	`living_paid` integer NOT NULL,
 	`living_debt_id` text,
+	`refundable` integer,
 	`net_gold` integer NOT NULL,
 	`party_xp` integer NOT NULL,
 	`highlights` text NOT NULL,

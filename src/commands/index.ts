@@ -11,9 +11,13 @@ import { steading } from "./steading/index.ts";
 import { season } from "./steading/season.ts";
 import { undo } from "./undo.ts";
 import { village } from "./village/index.ts";
+import { winter } from "./winter/index.ts";
+import { winterturn } from "./winterturn.ts";
 
 export const COMMANDS: readonly Command[] = [
   // In the order of the command reference.
+  winterturn,
+  winter,
   season,
   steading,
   character,

@@ -5,6 +5,7 @@ import type { Message, View } from "./message.ts";
 import { seasonFrame } from "./steading/season.ts";
 import { weekFrame } from "./village/rolls.ts";
 import { journeyFrame } from "./winter-turn/travel.ts";
+import { turnFrame } from "./winter-turn/turn.ts";
 
 /**
  * What a game puts around a procedure's story and question: its fields, lines under the story, rows under the
@@ -14,6 +15,7 @@ export type Frame = (view: View, procedure: Procedure, question: Question | unde
 
 /** By the kind of procedure. */
 export const FRAMES: Partial<Record<string, Frame>> = {
+  turn: turnFrame,
   season: seasonFrame,
   [WEEK_PROCEDURE]: weekFrame,
   journey: journeyFrame,

@@ -5,6 +5,7 @@ import type { Character } from "../../domain/rows/campaign.ts";
 import { TIERS, type Turn } from "../../domain/rows/winter-turn.ts";
 import { oneLine, wholeNumber } from "../../domain/typed.ts";
 import { enterAsset, enterPerson, PERSON_KINDS, rename } from "../../domain/winter-turn/by-hand.ts";
+import { gainedIn } from "../../domain/winter-turn/newcomers.ts";
 import { hasBegun } from "../../domain/winter-turn/winters.ts";
 import * as controls from "../../views/winter-turn/corrections.ts";
 import { type Handler, OUT_OF_DATE, on } from "../framework/command.ts";
@@ -84,7 +85,7 @@ export const correctionHandlers: Handler[] = [
 
   on(controls.sendNames, (ctx, id) => {
     const { turn } = ownTurn(ctx, id);
-    for (const gained of controls.gainedIn(ctx.draft, turn)) {
+    for (const gained of gainedIn(ctx.draft, turn)) {
       const typed = ctx.typed(gained.id);
       if (typed) rename(ctx.draft, gained, oneLine("The name", typed));
     }

@@ -32,6 +32,7 @@ export const turns = sqliteTable(
     activity: text({ enum: ACTIVITIES }),
     livingPaid: integer().notNull(),
     livingDebtId: text(),
+    refundable: integer(),
     netGold: integer().notNull(),
     partyXp: integer().notNull(),
     highlights: json(highlights),

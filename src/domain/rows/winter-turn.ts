@@ -26,6 +26,8 @@ export const turnRow = z.object({
   /** What was paid for lifestyle and dependents, and the debt for whatever could not be. */
   livingPaid: gold,
   livingDebtId: id.nullable(),
+  /** What has been paid for an activity that is still to roll. Null before it is chosen and once it is rolled. */
+  refundable: gold.nullable(),
   /** The gold that the turn itself brought in or cost, whatever was corrected by hand meanwhile. */
   netGold: z.int(),
   /** Earned for every active character. */

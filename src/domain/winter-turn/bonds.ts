@@ -44,6 +44,10 @@ function release(draft: Draft, person: Person, bond: Bond): void {
   for (const matter of holdsOn(draft, person, bond)) matter.holds = null;
 }
 
+/** Someone's threatened bonds that a winter's care can mend: those that no open matter holds. */
+export const mendable = (draft: Draft, person: Person): Bond[] =>
+  distinct(person, BONDS).filter((bond) => person[bond] === "threatened" && holdsOn(draft, person, bond).length === 0);
+
 export const trueLoveOf = (draft: Draft, character: Character): Person | undefined =>
   bonded(draft, character, ["trueLove"])[0];
 
@@ -106,6 +110,25 @@ export function threaten(draft: Draft, person: Person, cause: string, among: rea
   }
 }
 
+/** Threatens just one of someone's bonds: the closest that they have of these kinds. */
+export function threatenOne(draft: Draft, person: Person, cause: string, among: readonly Bond[] = BONDS): void {
+  threaten(draft, person, cause, bondsOf(person, among).slice(0, 1));
+}
+
+/** Threatens one bond until the GM resolves `matter`, in which `{name}` stands for the person. */
+export function threatenUntil(draft: Draft, person: Person, among: readonly Bond[], cause: string, matter: string) {
+  const [bond] = bondsOf(person, among);
+  threatenOne(draft, person, cause, among);
+  const holds = bond && person[bond] === "threatened" ? bond : null;
+  const kind = holds ? "threat" : "thread";
+  addObligation(draft, characterOf(draft, person), { kind, text: matter, personId: person.id, holds });
+}
+
+/** Threatens every marriage and true love that a character has. */
+export function threatenVows(draft: Draft, character: Character, cause: string): void {
+  for (const person of bonded(draft, character, VOWS)) threaten(draft, person, cause, VOWS);
+}
+
 /** Lifts the threat from someone's bonds of these kinds, whatever was holding it. Broken stays broken. */
 export function repair(draft: Draft, person: Person, among: readonly Bond[] = BONDS): void {
   for (const bond of distinct(person, among).filter((each) => person[each] === "threatened")) {
@@ -154,6 +177,6 @@ export function die(draft: Draft, person: Person, cause: string): void {
 }
 
 export function putOut(draft: Draft, person: Person): void {
-  setDependent(draft, person, false);
   breakBond(draft, person, "Put out on the street");
+  setDependent(draft, person, false);
 }

@@ -59,6 +59,11 @@ export const isStranded = (draft: Draft, character: Character): boolean => !!eff
 export const isHeartsick = (draft: Draft, character: Character): boolean =>
   effectsOf(draft, character).some(({ kind }) => kind === "grief" || kind === "loneliness");
 
+export const wardsOf = (draft: Draft, character: Character): Person[] =>
+  effectsOf(draft, character).flatMap(
+    ({ kind, personId }) => (kind === "ward" && personId && draft.get("people", personId)) || [],
+  );
+
 export function expireEffects(draft: Draft): void {
   for (const effect of draft.all("effects")) if (EFFECT_RULES[effect.kind].untilNextWinter) endEffect(draft, effect);
 }

@@ -43,6 +43,12 @@ export function addObligation(draft: Draft, character: Character, matter: Matter
 export const addDebt = (draft: Draft, character: Character, gold: number, reason: string): Obligation =>
   addObligation(draft, character, { kind: "debt", text: reason, gold });
 
+export const oweFavour = (draft: Draft, character: Character, text: string): Obligation =>
+  addObligation(draft, character, { kind: "favour", text });
+
+export const leaveToGm = (draft: Draft, character: Character, text: string): Obligation =>
+  addObligation(draft, character, { kind: "thread", text });
+
 export function closeObligationsAbout(draft: Draft, { id, characterId }: Person | Asset): void {
   for (const obligation of draft.all("obligations", { open: true, characterId })) {
     if (obligation.personId === id || obligation.assetId === id) obligation.open = false;

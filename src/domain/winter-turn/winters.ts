@@ -4,6 +4,8 @@ import type { Character } from "../rows/campaign.ts";
 import type { Turn, Winter } from "../rows/winter-turn.ts";
 import { expireEffects } from "./effects.ts";
 
+export const NO_WINTER_YET = "No winter has begun yet. Anyone's /winterturn opens the first.";
+
 /** The winter under way, or else the last to have ended. */
 export const latestWinter = (draft: Draft): Winter | undefined => draft.highest("winters", "number");
 
@@ -22,3 +24,14 @@ export const turnOf = (draft: Draft, winter: Winter, character: Character): Turn
 
 /** Whether anything has been rolled or paid. Merely looking at a turn's opening does not begin it. */
 export const hasBegun = (turn: Turn | undefined): boolean => turn !== undefined && turn.step > 1;
+
+export const isFinished = (turn: Turn | undefined): boolean => turn?.step === 6;
+
+/** Those whose winter it is: every active character, and any who has retired since beginning a turn. */
+export function partyIn(draft: Draft, winter: Winter): { character: Character; turn: Turn | undefined }[] {
+  const turns = new Map(draft.all("turns", { winterId: winter.id }).map((turn) => [turn.characterId, turn]));
+  return draft
+    .all("characters")
+    .map((character) => ({ character, turn: turns.get(character.id) }))
+    .filter(({ character, turn }) => !character.retired || hasBegun(turn));
+}

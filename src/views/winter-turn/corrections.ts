@@ -1,8 +1,9 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
-import { type Asset, type Person, TIERS, type Turn } from "../../domain/rows/winter-turn.ts";
+import { TIERS, type Turn } from "../../domain/rows/winter-turn.ts";
 import { PERSON_KINDS } from "../../domain/winter-turn/by-hand.ts";
+import { gainedIn } from "../../domain/winter-turn/newcomers.ts";
 import { standingOf } from "../../domain/winter-turn/people.ts";
 import { capitalised } from "../../domain/words.ts";
 import { control, number, word } from "../control.ts";
@@ -27,10 +28,6 @@ export const correctionButtons = (procedureId: string): Button[] => [
   { id: askPerson(procedureId), label: "Add a person" },
   { id: askAsset(procedureId), label: "Add an asset" },
 ];
-
-/** The people and assets that a turn has brought and that are still on the sheet. */
-export const gainedIn = (draft: Draft, turn: Turn): (Person | Asset)[] =>
-  turn.gained.flatMap((id) => draft.get("people", id) ?? draft.get("assets", id) ?? []);
 
 /** One form names everything that a turn has brought. There is no button until it has brought something. */
 export const renameButtons = ({ draft }: View, procedureId: string): Button[] =>

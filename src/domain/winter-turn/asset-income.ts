@@ -1,0 +1,108 @@
+import type { Roll } from "../engine/roll.ts";
+import type { Scene } from "../engine/scene.ts";
+import { type Range, rowAt, type Table, type TableRow, table } from "../engine/table.ts";
+import type { Asset, Tier } from "../rows/winter-turn.ts";
+import { gp, signed } from "../words.ts";
+import { assetsOf, threatenAsset } from "./assets.ts";
+import { turnScene } from "./hero.ts";
+import { type Bill, earn, offerToPay } from "./purse.ts";
+
+interface Fortune extends Partial<Record<Tier, Range>> {
+  readonly title: string;
+  readonly gist: string;
+  readonly bill?: Roll;
+  readonly profit?: Roll;
+  readonly omen?: number;
+}
+
+const FORTUNES: readonly Fortune[] = [
+  {
+    modest: [2, 2],
+    title: "Terrible Catastrophe",
+    gist: "Pay 5d6 × 10 gp, or the asset is threatened.",
+    bill: { dice: "5d6", times: 10 },
+  },
+  {
+    lucrative: [3, 4],
+    modest: [3, 3],
+    title: "Major Calamity",
+    gist: "Pay 2d6 × 10 gp, or the asset is threatened.",
+    bill: { dice: "2d6", times: 10 },
+  },
+  {
+    lucrative: [5, 6],
+    modest: [4, 4],
+    title: "Mild Setback",
+    gist: "Pay 1d20 gp, or the asset is threatened.",
+    bill: { dice: "1d20" },
+  },
+  { lucrative: [7, 8], modest: [5, 5], title: "Bad Omens", gist: "No profit, and -2 on its next roll.", omen: -2 },
+  { lucrative: [9, 11], modest: [6, 8], title: "Business as Usual", gist: "Earn 2d6 gp.", profit: { dice: "2d6" } },
+  {
+    lucrative: [12, 13],
+    modest: [9, 10],
+    title: "Encouraging Signs",
+    gist: "Earn 3d6 gp, and +2 on its next roll.",
+    profit: { dice: "3d6" },
+    omen: 2,
+  },
+  {
+    lucrative: [14, 15],
+    modest: [11, 11],
+    title: "Good Fortune",
+    gist: "Earn 1d6 × 10 gp.",
+    profit: { dice: "1d6", times: 10 },
+  },
+  {
+    lucrative: [16, 17],
+    modest: [12, 12],
+    title: "Excellent Luck",
+    gist: "Earn 2d6 × 10 gp.",
+    profit: { dice: "2d6", times: 10 },
+  },
+  { lucrative: [18, 18], title: "Massive Windfall", gist: "Earn 5d6 × 10 gp.", profit: { dice: "5d6", times: 10 } },
+];
+
+const DICE = { modest: "2d6", lucrative: "3d6" } as const;
+
+const column = (tier: Tier) =>
+  table(
+    `Income of a ${tier} asset (${DICE[tier]})`,
+    FORTUNES.flatMap((fortune) => (fortune[tier] ? { ...fortune, range: fortune[tier] } : [])),
+  );
+
+export const ASSET_INCOME: Record<Tier, Table<Fortune & TableRow>> = {
+  modest: column("modest"),
+  lucrative: column("lucrative"),
+};
+
+function rollIncome(scene: Scene, asset: Asset): void {
+  const { id, name } = asset;
+  const tier = scene.fix(`${id}-tier`, () => asset.tier);
+  const plus = asset.omen ? [{ amount: asset.omen, label: "omens" }] : [];
+  const total = scene.roll(id, { label: name, dice: DICE[tier], plus });
+  const { title, bill, profit, omen = 0 } = rowAt(ASSET_INCOME[tier], total);
+  scene.tell(`${title}.`);
+  asset.omen = omen;
+  if (bill) {
+    const gold = scene.roll(`${id}-bill`, { label: "The bill", ...bill });
+    scene.next(assetBill({ assetId: id, bill: [gold, `the bill at ${name}`] }));
+  }
+  if (profit && asset.threatened) scene.ruling("A threatened asset earns nothing.");
+  else if (profit) earn(scene, scene.roll(`${id}-profit`, { label: "Profit", ...profit }));
+  if (omen) scene.change(`${name} has ${signed(omen)} on its next roll`);
+}
+
+/** Every asset rolls before any bill is asked, so one's profit can pay for another's trouble. */
+export const income = turnScene("income", (scene, hero) => {
+  scene.heading("Income");
+  for (const asset of assetsOf(scene, hero)) rollIncome(scene, asset);
+});
+
+const assetBill = turnScene("asset-bill", (scene, hero, { assetId, bill: [gold] }: { assetId: string; bill: Bill }) => {
+  const asset = scene.get("assets", assetId);
+  if (!asset) return;
+  scene.tell(`${asset.name} needs ${gp(gold)} to see the winter out.`);
+  const or = asset.threatened ? ({ label: "Let it go under", tone: "danger" } as const) : { label: "Leave it unpaid" };
+  if (!offerToPay(scene, hero, gold, "Will you pay?", or)) threatenAsset(scene, asset, gold);
+});

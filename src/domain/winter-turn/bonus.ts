@@ -1,0 +1,64 @@
+import type { Option } from "../engine/question.ts";
+import { chanceOf, type Roll, type Term } from "../engine/roll.ts";
+import type { Scene } from "../engine/scene.ts";
+import { rowAt, type Table } from "../engine/table.ts";
+import type { Character } from "../rows/campaign.ts";
+import { capitalised, gp, percent } from "../words.ts";
+import { turnIn } from "./hero.ts";
+import type { Outcome } from "./outcomes.ts";
+import { spend } from "./purse.ts";
+
+interface Offer {
+  readonly table: Table<Outcome>;
+  /** The roll as it would be with nothing bought. */
+  readonly roll: Roll;
+  /** Of each +1. */
+  readonly price: number;
+  /** The chances to quote: a label, and the grades of row that it covers. */
+  readonly quoted: Readonly<Record<string, readonly string[]>>;
+}
+
+export function withBonus(roll: Roll, bonus: number): Roll {
+  const bought: Term[] = bonus > 0 ? [{ amount: bonus, label: "bought" }] : [];
+  return { ...roll, plus: [...(roll.plus ?? []), ...bought] };
+}
+
+function oddsWith({ table, roll, quoted }: Offer, bonus: number): string {
+  const quotes = Object.entries(quoted).map(([label, grades]) => {
+    const counts = (total: number) => grades.includes(rowAt(table, total).grade ?? "");
+    const chance = (bought: number) => percent(chanceOf(withBonus(roll, bought), counts));
+    return bonus > 0 ? `${label} ${chance(0)} → ${chance(bonus)}` : `${label} ${chance(0)}`;
+  });
+  return capitalised(quotes.join(" · "));
+}
+
+/** Every bonus that the hero can afford, up to the one that makes the table's last row certain. */
+function bonusesFor(hero: Character, { table, roll, price }: Offer): number[] {
+  const short = (total: number) => rowAt(table, total) !== table.rows.at(-1);
+  const bonuses: number[] = [];
+  while ((bonuses.length + 1) * price <= hero.gold && chanceOf(withBonus(roll, bonuses.length), short) > 0) {
+    bonuses.push(bonuses.length + 1);
+  }
+  return bonuses;
+}
+
+/** Offers each bonus with its exact odds, takes the gold, and gives the bonus bought. */
+export function buyBonus(scene: Scene, hero: Character, offer: Offer, caution = ""): number {
+  const { price, roll } = offer;
+  const options: Option[] = [
+    { id: "0", label: "Roll without a bonus", tone: "primary", detail: oddsWith(offer, 0) },
+    ...bonusesFor(hero, offer).map((bonus) => ({
+      id: `${bonus}`,
+      label: `+${bonus} for ${gp(bonus * price)}`,
+      detail: oddsWith(offer, bonus),
+      listed: true,
+    })),
+  ];
+  const prompt = `Every ${gp(price)} adds 1 to your roll${roll.edge ? ", which has advantage" : ""}. ${caution}`.trim();
+  const bonus = Number(scene.ask("bonus", { prompt, options, listLabel: "Buy a bonus and roll" }));
+  if (bonus > 0) scene.tell(`You spend ${gp(bonus * price)} to smooth the way.`);
+  spend(scene, bonus * price);
+  const turn = turnIn(scene);
+  turn.refundable = (turn.refundable ?? 0) + bonus * price;
+  return bonus;
+}

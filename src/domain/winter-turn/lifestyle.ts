@@ -1,0 +1,84 @@
+import type { Draft } from "../engine/draft.ts";
+import type { Option } from "../engine/question.ts";
+import type { Scene } from "../engine/scene.ts";
+import type { Character } from "../rows/campaign.ts";
+import { ACTIVITIES, type Activity, type Turn } from "../rows/winter-turn.ts";
+import { counted, gp } from "../words.ts";
+import { upkeepOf } from "./dependents.ts";
+import { isStranded } from "./effects.ts";
+import { turnIn, turnScene } from "./hero.ts";
+import { dependentsOf } from "./people.ts";
+import { payOrOwe, tooDear } from "./purse.ts";
+import { resolveObligation } from "./settling.ts";
+
+/** Each activity, with the lifestyle that allows it. */
+export const LIFESTYLES: Record<Activity, { name: string; gist: string; cost: number; manner: string }> = {
+  "while-away": { name: "While Away the Hours", gist: "Keep your head down", cost: 12, manner: "simply" },
+  personal: { name: "Attend to Personal Matters", gist: "Friends, family and love", cost: 120, manner: "in comfort" },
+  build: { name: "Build Assets", gist: "Deals, brokers and property", cost: 600, manner: "in style" },
+};
+
+interface Plan {
+  readonly activity: Activity;
+  readonly lifestyle: Activity;
+}
+
+/** Any activity can be had at its own lifestyle or a better one. */
+const PLANS: readonly Plan[] = ACTIVITIES.flatMap((activity, rank) =>
+  ACTIVITIES.slice(rank).map((lifestyle) => ({ activity, lifestyle })),
+);
+
+const idOf = ({ activity, lifestyle }: Plan): string =>
+  activity === lifestyle ? activity : `${activity}/${lifestyle}`;
+
+function optionFor(hero: Character, upkeep: number, plan: Plan): Option {
+  const { name, gist } = LIFESTYLES[plan.activity];
+  const { cost, manner } = LIFESTYLES[plan.lifestyle];
+  const above = plan.activity !== plan.lifestyle;
+  const left = hero.gold - cost;
+  const warnings = [
+    left < 0 && `you would owe ${gp(-left)}`,
+    upkeep > Math.max(left, 0) && "leaves too little for your dependents",
+  ];
+  return {
+    id: idOf(plan),
+    label: `${name}${above ? `, living ${manner}` : ""} (${gp(cost)})`,
+    detail: [above ? "The same roll, at a higher price" : gist, ...warnings].filter(Boolean).join(" · "),
+    barred: plan.lifestyle === "while-away" ? undefined : tooDear(hero, cost),
+    listed: above,
+  };
+}
+
+/** Step 3. One choice settles both the lifestyle and the activity. */
+export function chooseLifestyle(scene: Scene, hero: Character): void {
+  const turn = turnIn(scene);
+  scene.heading("Lifestyle");
+  if (isStranded(scene, hero)) {
+    scene.tell("Snowed in far from home, you have no lifestyle to keep up and no activity to choose.");
+    turn.step = 4;
+    return;
+  }
+
+  const dependents = dependentsOf(scene, hero);
+  const upkeep = upkeepOf(dependents);
+  const bill = upkeep > 0 ? ` Your ${counted(dependents.length, "dependent")} will cost ${gp(upkeep)} more.` : "";
+  const picked = scene.ask("lifestyle", {
+    prompt: `How will you spend the winter?${bill}`,
+    options: PLANS.map((plan) => optionFor(hero, upkeep, plan)),
+    listLabel: "Or live better than you need to",
+    always: true,
+  });
+  const { activity, lifestyle } = PLANS.find((plan) => idOf(plan) === picked) as Plan;
+  const { cost, manner } = LIFESTYLES[lifestyle];
+  const paid = Math.min(cost, hero.gold);
+  scene.tell(`You live ${manner}, for ${gp(cost)}.`);
+  const debt = payOrOwe(scene, hero, [cost, "a winter's bed and board"]);
+  Object.assign(turn, { step: 4, activity, livingPaid: paid, refundable: paid, livingDebtId: debt?.id ?? null });
+}
+
+export const lifestyle = turnScene("lifestyle", chooseLifestyle);
+
+export function cancelLivingDebt(draft: Draft, { livingDebtId }: Turn): void {
+  const debt = livingDebtId ? draft.get("obligations", livingDebtId) : undefined;
+  if (debt?.open) resolveObligation(draft, debt);
+}

@@ -1,0 +1,210 @@
+import type { Option } from "../engine/question.ts";
+import type { Roll } from "../engine/roll.ts";
+import type { Scene } from "../engine/scene.ts";
+import { rangeLabel, rowAt, table } from "../engine/table.ts";
+import type { Character } from "../rows/campaign.ts";
+import type { Step } from "../rows/procedure.ts";
+import { counted } from "../words.ts";
+import { barToBond, barToLove, isHappilyMarried, marry, mendable, repair, trueLoveOf } from "./bonds.ts";
+import { buyBonus, withBonus } from "./bonus.ts";
+import { addEffect } from "./effects.ts";
+import { turnScene } from "./hero.ts";
+import { awardPartyXp } from "./levels.ts";
+import { meet } from "./newcomers.ts";
+import { leaveToGm } from "./obligations.ts";
+import { type Outcome, outcomesOf, rollOn, strikeOutcome, touches } from "./outcomes.ts";
+import { bonded, peopleOf, ROLES, setDependent } from "./people.ts";
+import { complication } from "./personal-complications.ts";
+import { pick } from "./targets.ts";
+
+interface Matter extends Outcome {
+  /** Why the hero cannot take it, and must take a lesser row. */
+  barred?(scene: Scene, hero: Character): string | undefined;
+}
+
+export const PERSONAL_MATTERS = table<Matter>("Personal Matters", [
+  {
+    range: [1, 11],
+    title: "Nothing goes to plan",
+    gist: "Roll on Personal Complications.",
+    grade: "complication",
+    play: (scene) => scene.next(complication()),
+  },
+  {
+    range: [12, 13],
+    title: "A kindred spirit",
+    gist: "Gain a confidant.",
+    play(scene, hero) {
+      scene.tell("Long talks by a neighbour's fire turn into real trust. Tell the table who they are.");
+      meet(scene, hero, "neighbour", "confidant");
+    },
+  },
+  {
+    range: [14, 15],
+    title: "Mending and vows",
+    gist: "Repair 1d3 threatened bonds, or marry a confidant or your true love.",
+    ruling: "With nothing to repair and nobody to marry, take a lesser row.",
+    barred: (scene, hero) =>
+      waysToTend(scene, hero).every(({ barred }) => barred) ? "Nothing to repair, and nobody to marry" : undefined,
+    play(scene, hero) {
+      scene.tell("For once you have time for the people who matter.");
+      const way = scene.ask("way", { prompt: "What do you do with it?", options: waysToTend(scene, hero) });
+      if (way === "repair") {
+        scene.next(repairs({ left: scene.roll("repairs", { label: "Repairs", dice: "1d3" }) }));
+        return;
+      }
+      const spouse = pick(scene, "spouse", "Whom do you marry?", betrothable(scene, hero, way));
+      if (!spouse) return;
+      scene.tell(`You and ${spouse.name} say your vows with snow on the roof.`);
+      marry(scene, spouse);
+    },
+  },
+  {
+    range: [16, 17],
+    title: "A new child",
+    gist: "Gain a child, who is a parental bond and a dependent.",
+    themes: ["pregnancy"],
+    play(scene, hero) {
+      scene.tell("By birth or by adoption, you are about to be a parent.");
+      setDependent(scene, meet(scene, hero, "little one", "parental"), true);
+    },
+  },
+  {
+    range: [18, 19],
+    title: "Well rested",
+    gist: "Until next winter, each long rest gives temporary hit points of twice your level.",
+    play(scene, hero) {
+      scene.tell(`You sleep deeply and wake ready. Each long rest now gives ${2 * hero.level} temporary hit points.`);
+      addEffect(scene, hero, "rested");
+    },
+  },
+  {
+    range: [20, 21],
+    title: "A change of heart",
+    gist: "A bond, ideal or flaw changes, and the party gains a sixth of your level's XP.",
+    play(scene, hero) {
+      scene.tell("The long nights leave you room to think, and you come out of them a little different.");
+      awardPartyXp(scene, hero);
+      leaveToGm(scene, hero, "A bond, ideal or flaw is to be resolved and rewritten");
+    },
+  },
+  {
+    range: [22, Number.POSITIVE_INFINITY],
+    title: "True love",
+    gist: "Gain a true love. If you have one, the party gains a sixth of your level's XP.",
+    ruling: "A threatened true love still counts. While grieving or lonely, take a lesser row.",
+    grade: "love",
+    barred: (scene, hero) => (trueLoveOf(scene, hero) ? undefined : barToLove(scene, hero)),
+    play(scene, hero) {
+      const love = trueLoveOf(scene, hero);
+      if (love) {
+        scene.tell(`You fall for ${love.name} all over again, and your joy lifts the whole company.`);
+        awardPartyXp(scene, hero);
+        return;
+      }
+      scene.tell("You duck into a doorway out of the sleet, and someone is already there. Neither of you hurries off.");
+      meet(scene, hero, "beloved", "trueLove");
+    },
+  },
+]);
+
+const threatenedBonds = (scene: Scene, hero: Character) =>
+  peopleOf(scene, hero).flatMap((person) =>
+    mendable(scene, person).map((bond) => ({
+      id: `${person.id}/${bond}`,
+      name: `${person.name} (${ROLES[bond]})`,
+      mend: () => repair(scene, person, [bond]),
+    })),
+  );
+
+/** A confidant who is also the hero's true love marries as a true love. */
+const betrothable = (scene: Scene, hero: Character, bond: "confidant" | "trueLove") =>
+  bonded(scene, hero, [bond]).filter(
+    (person) => !barToBond(scene, person, "marriage") && (bond === "trueLove" || !person.trueLove),
+  );
+
+function waysToTend(scene: Scene, hero: Character): Option<"repair" | "confidant" | "trueLove">[] {
+  const threatened = threatenedBonds(scene, hero).length;
+  const [love] = betrothable(scene, hero, "trueLove");
+  return [
+    {
+      id: "repair",
+      label: "Repair 1d3 bonds",
+      detail: `${counted(threatened, "bond")} can be repaired`,
+      barred: threatened > 0 ? undefined : "No threatened bond can be repaired this way",
+    },
+    {
+      id: "confidant",
+      label: "Marry a confidant",
+      detail: "They become a spouse instead",
+      barred: betrothable(scene, hero, "confidant").length > 0 ? undefined : "No confidant is free to marry you",
+    },
+    {
+      id: "trueLove",
+      label: "Marry your true love",
+      detail: `${love?.name} becomes your spouse as well`,
+      barred: love ? undefined : "You have no unmarried true love",
+    },
+  ];
+}
+
+const repairs: (args: { left: number }) => Step = turnScene("repairs", (scene, hero, { left }: { left: number }) => {
+  const bonds = threatenedBonds(scene, hero);
+  if (bonds.length <= left) {
+    for (const { mend } of bonds) mend();
+    return;
+  }
+  pick(scene, "bond", `Which bond do you repair? You have time for ${left}.`, bonds)?.mend();
+  if (left > 1) scene.next(repairs({ left: left - 1 }));
+});
+
+/** A sheet edited in mid-choice can bar the row that was taken. The player then chooses again. */
+const takeRow = outcomesOf("matter", {
+  ...PERSONAL_MATTERS,
+  rows: PERSONAL_MATTERS.rows.map((row) => ({
+    ...row,
+    play(scene, hero, total) {
+      if (!row.barred?.(scene, hero)) return row.play(scene, hero, total);
+      strikeOutcome(scene);
+      scene.next(thisOrLesser({ total }));
+    },
+  })),
+});
+
+/** The table's veils strike a lesser row. A player's own do not, since the gap would show everyone that they have one. */
+const thisOrLesser = turnScene("this-or-lesser", (scene, hero, { total }: { total: number }) => {
+  const rolled = rowAt(PERSONAL_MATTERS, total);
+  const lesser = PERSONAL_MATTERS.rows.filter((row) => row.range[1] < total && !touches(row, scene.settings.veils));
+  const optionFor = (row: Matter) => ({ id: `${row.range[0]}`, detail: row.gist, barred: row.barred?.(scene, hero) });
+  const taken = scene.ask("row", {
+    prompt: "Take this result, or a lesser one?",
+    options: [
+      { ...optionFor(rolled), label: rolled.title, tone: "primary" },
+      ...lesser
+        .toReversed()
+        .map((row) => ({ ...optionFor(row), label: `${rangeLabel(row.range)}: ${row.title}`, listed: true })),
+    ],
+    listLabel: "Take a lesser result",
+  });
+  if (Number(taken) < rolled.range[0]) scene.aside("You settle for a lesser result.");
+  takeRow(scene, Number(taken));
+});
+
+const rollFor = (scene: Scene, hero: Character, advantage = false): Roll => ({
+  dice: "1d20",
+  edge: advantage || isHappilyMarried(scene, hero) ? "advantage" : undefined,
+});
+
+export const rollPersonalMatters = turnScene(
+  "roll-matters",
+  (scene, hero, { bonus, advantage }: { bonus: number; advantage: boolean }) => {
+    const total = rollOn(scene, hero, PERSONAL_MATTERS, withBonus(rollFor(scene, hero, advantage), bonus));
+    scene.next(thisOrLesser({ total }));
+  },
+);
+
+export const personalMatters = turnScene("personal-matters", (scene, hero) => {
+  const quoted = { complication: ["complication"], "true love": ["love"] };
+  const bonus = buyBonus(scene, hero, { table: PERSONAL_MATTERS, roll: rollFor(scene, hero), price: 50, quoted });
+  scene.next(rollPersonalMatters({ bonus, advantage: false }));
+});

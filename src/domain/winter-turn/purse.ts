@@ -1,0 +1,66 @@
+import { changeGold } from "../campaign/characters.ts";
+import type { Draft } from "../engine/draft.ts";
+import type { Option } from "../engine/question.ts";
+import type { Scene } from "../engine/scene.ts";
+import type { Character } from "../rows/campaign.ts";
+import type { Procedure } from "../rows/procedure.ts";
+import type { Obligation, Turn } from "../rows/winter-turn.ts";
+import { capitalised, gp } from "../words.ts";
+import { turnIn } from "./hero.ts";
+import { addDebt } from "./obligations.ts";
+
+/** Moves gold, and counts it towards the turn's net change. */
+export function transact(draft: Draft, turn: Turn, amount: number): void {
+  const hero = draft.need("characters", turn.characterId);
+  const before = hero.gold;
+  changeGold(draft, hero, amount);
+  turn.netGold += hero.gold - before;
+}
+
+export const earn = (scene: Scene, gold: number): void => transact(scene, turnIn(scene), gold);
+
+export const spend = (scene: Scene, gold: number): void => transact(scene, turnIn(scene), -gold);
+
+/** `reason` follows "150 gp for". */
+export type Bill = readonly [gold: number, reason: string];
+
+/** Rolls 1d6 times `times`. The bill stays on the tape, where spring finds it if the turn is never finished. */
+export function rollBill(scene: Scene, times: number, reason: string): Bill {
+  const gold = scene.roll("cost", { label: capitalised(reason), dice: "1d6", times });
+  return scene.fix<Bill>("bill", () => [gold, reason]);
+}
+
+/** The bills that a turn has rolled and not settled: the running scene's, and those passed to scenes as `bill`. */
+export const billsIn = ({ tape, queue }: Procedure): Bill[] =>
+  [tape.facts, ...queue.map(({ args }) => args)].flatMap(({ bill }) =>
+    Array.isArray(bill) ? [[Number(bill[0]), String(bill[1])] as const] : [],
+  );
+
+/** For a cost with no way out: what the purse cannot cover becomes a debt. */
+export function payOrOwe(scene: Scene, hero: Character, [gold, reason]: Bill): Obligation | undefined {
+  const shortfall = gold - hero.gold;
+  spend(scene, Math.min(gold, hero.gold));
+  return shortfall > 0 ? addDebt(scene, hero, shortfall, reason) : undefined;
+}
+
+export const tooDear = (hero: Character, gold: number): string | undefined =>
+  gold > hero.gold ? `${hero.name} has only ${gp(hero.gold)}` : undefined;
+
+export const payOption = (hero: Character, gold: number): Option<"pay"> => ({
+  id: "pay",
+  label: `Pay ${gp(gold)}`,
+  tone: "primary",
+  barred: tooDear(hero, gold),
+});
+
+/**
+ * Asks the player to pay or else, and takes the gold if they do. A refusal that kills or destroys is asked even of an
+ * empty purse, since a friend may yet fill it.
+ */
+export function offerToPay(scene: Scene, hero: Character, gold: number, prompt: string, or: Omit<Option, "id">) {
+  const options = [payOption(hero, gold), { ...or, id: "refuse" }];
+  const paid = scene.ask("pay", { prompt, options, preview: true, always: or.tone === "danger" }) === "pay";
+  if (paid) spend(scene, gold);
+  else scene.tell(tooDear(hero, gold) ? `You cannot find ${gp(gold)}.` : "You keep your purse shut.");
+  return paid;
+}

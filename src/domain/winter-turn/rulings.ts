@@ -1,0 +1,87 @@
+/** Where the book is silent. A ruling on one row of a table is with that row. */
+export const RULINGS: readonly { topic: string; text: string }[] = [
+  {
+    topic: "The winter",
+    text: "Each character takes one turn a winter, and nobody waits for anybody else. Anyone's /winterturn opens a campaign's first winter. The GM ends it, and opens the rest.",
+  },
+  {
+    topic: "Recovery",
+    text: "It is a reminder for your own sheet. It mends no bond, asset or debt. Rest, grief and loneliness end for everyone when the next winter opens.",
+  },
+  {
+    topic: "Lifestyle",
+    text: "The three prices are the three lifestyles, and you pay one of them once. You may live better than your activity needs, and get nothing back. With under 12 gp you While Away the Hours and owe the rest.",
+  },
+  {
+    topic: "Dependents",
+    text: "Anyone can be a dependent, with a bond or without. Putting one out breaks their bonds, but only threatens a parental one. Those you gain in a winter are first paid for in the next.",
+  },
+  {
+    topic: "Bills and debts",
+    text: "Gold never goes below zero. Where the book gives an alternative to paying, you may take it even if you could pay. Where it gives none, you pay what you have and owe the rest, without interest.",
+  },
+  {
+    topic: "Bought bonuses",
+    text: "You pay before the roll, in whole steps. The only ceiling is the bonus that makes the top row certain.",
+  },
+  {
+    topic: "Rolls",
+    text: "Advantage is the better of two d20 and never stacks. A check that equals its DC passes. A natural 1 or 20 is just a number, and a total past a table's end takes the row at that end. Being sent to another table costs nothing, and Personal Complications is always a plain d20.",
+  },
+  {
+    topic: "Lesser results",
+    text: "Only Personal Matters allows one. You choose it before any further die is rolled.",
+  },
+  {
+    topic: "Victims",
+    text: "Dice pick whom or what a misfortune befalls, unless the victims setting gives that to the player or the GM. The threatened can be picked; the broken and the dead cannot. A row never strikes a bond that it has just made. You pick who gains from good fortune.",
+  },
+  {
+    topic: "Nobody to befall",
+    text: "Personal Complications 2-3, 4, 11, 12, 14, 17 and 18 are rolled again, openly, if they have no possible target. The missing-target setting can turn all but 2-3 into a quiet winter.",
+  },
+  {
+    topic: "Veils",
+    text: "A veiled row is rolled again unseen, until it gives a result of the same kind. So a veil never turns good luck to bad, and the odds shown are exact for everyone. Veils stop only what is forced on you: you can still choose to marry. A row that the table has veiled is not offered as a lesser result.",
+  },
+  {
+    topic: "Experience",
+    text: "A sixth of a level is the 5e gap from the roller's level to the next, divided by six and rounded down. Every active character gains it. The bot records it, and levels nobody up.",
+  },
+  {
+    topic: "Income",
+    text: "Each asset rolls in its own column, starting the winter after you gain it. All profits come in before any bill is asked. An omen's +2 or -2 belongs to that asset's next roll alone.",
+  },
+  {
+    topic: "Threatened assets",
+    text: "A threatened asset still rolls, but earns nothing, and a second threat loses it. Paying the old bill clears the threat, and so can the GM.",
+  },
+  {
+    topic: "Threatened bonds",
+    text: "A threat never wears off. One that lasts until something is done lifts when the GM resolves that matter, and Personal Matters 14-15 cannot repair it. A parental bond that is threatened again simply stays threatened.",
+  },
+  {
+    topic: "One person, several bonds",
+    text: "Each bond has its own fate, so a spouse can stop being a confidant and stay a spouse. The exception is a married true love: the two are threatened, repaired and broken as one.",
+  },
+  {
+    topic: "Death and divorce",
+    text: "Death breaks all of a person's bonds. It brings grief for a true love, but no divorce and no hostility. When a marriage to someone living breaks, the GM chooses the asset or item that they take.",
+  },
+  {
+    topic: "Love and marriage",
+    text: "A threatened true love gives no benefit, but you still cannot have another. A confidant you marry becomes a spouse instead, and any threat comes with them. One sound marriage gives advantage on Personal Matters.",
+  },
+  {
+    topic: "What waits on the GM",
+    text: "An item, a favour, a rumour or a hostage goes to the GM's /inbox. It never holds up a turn.",
+  },
+  {
+    topic: "The GM's own tables",
+    text: "An uploaded table is rolled with a die as large as its last row. Vein Results takes a bonus, so it uses the largest usual die that fits.",
+  },
+  {
+    topic: "Unfinished turns",
+    text: "When the GM ends the winter, bills already rolled become debts and open choices go to the GM with their dice. An activity that was paid for but never rolled is refunded. Nobody dies or is put out: unpaid dependents become a debt, as they do for a character who took no turn.",
+  },
+];

@@ -1,0 +1,75 @@
+import { GOLD } from "../../domain/campaign/characters.ts";
+import { LIMITS } from "../../domain/limits.ts";
+import { type Character, LEVELS } from "../../domain/rows/campaign.ts";
+import type { Turn } from "../../domain/rows/winter-turn.ts";
+import { assetsOf } from "../../domain/winter-turn/assets.ts";
+import { benefitsOf, penaltiesOf } from "../../domain/winter-turn/benefits.ts";
+import { xp } from "../../domain/winter-turn/levels.ts";
+import { isPayable, obligationsOf } from "../../domain/winter-turn/obligations.ts";
+import { peopleOf, standingOf } from "../../domain/winter-turn/people.ts";
+import { netGoldOf } from "../../domain/winter-turn/spring-summary.ts";
+import { hasBegun } from "../../domain/winter-turn/winters.ts";
+import { gp } from "../../domain/words.ts";
+import { control } from "../control.ts";
+import type { Frame } from "../frames.ts";
+import { joined } from "../markup.ts";
+import type { Field, Form, View } from "../message.ts";
+import { intoPages } from "../pages.ts";
+import { correctionButtons, renameButtons } from "./corrections.ts";
+
+export const sendNewcomer = control("turn-newcomer");
+
+export const newcomerForm: Form = {
+  id: sendNewcomer(),
+  title: "Who is spending the winter?",
+  fields: [
+    { key: "name", label: "Name", hint: "Your character's name", maxLength: LIMITS.nameLength },
+    { key: "level", label: "Level", hint: `From ${LEVELS.min} to ${LEVELS.max}` },
+    { key: "gold", label: "Gold", hint: `What they hold now, in whole gp. It can be ${GOLD.min}` },
+  ],
+};
+
+/** Two such lists and the longest story fit in one embed. */
+const LIST_LENGTH = 600;
+
+function list(name: string, lines: readonly string[]): Field {
+  const [shown = []] = intoPages(lines, LIST_LENGTH);
+  const more = lines.length - shown.length;
+  const rest = more > 0 ? [`and ${more} more, on /character sheet`] : [];
+  return { name, value: lines.length > 0 ? joined([...shown, ...rest]) : "None" };
+}
+
+const sheet = ({ draft }: View, hero: Character): Field[] => [
+  list(
+    "People",
+    peopleOf(draft, hero)
+      .filter(({ dead }) => !dead)
+      .map((person) => `${person.name}: ${standingOf(person)}`),
+  ),
+  list(
+    "Assets",
+    assetsOf(draft, hero).map(({ name, tier, threatened }) => `${name}: ${tier}${threatened ? ", threatened" : ""}`),
+  ),
+];
+
+function toCopyBack({ draft }: View, hero: Character, turn: Turn): Field[] {
+  const inForce = [...benefitsOf(draft, hero), ...penaltiesOf(draft, hero)];
+  const net = [`Gold: ${netGoldOf(turn)}`, ...(turn.partyXp > 0 ? [`+${xp(turn.partyXp)} for everyone`] : [])];
+  const rules = inForce.map(({ name, text }) => `${name}: ${text}`);
+  return [{ name: "Copy to your sheet", value: joined(net) }, ...(rules.length > 0 ? [list("In force", rules)] : [])];
+}
+
+/** A turn opens on the sheet, with buttons to correct it, and ends on what to copy back. */
+export const turnFrame: Frame = (view, { id }, question) => {
+  const turn = view.draft.need("turns", id);
+  const hero = view.draft.need("characters", turn.characterId);
+  const owed = obligationsOf(view.draft, hero)
+    .filter(isPayable)
+    .reduce((sum, { gold }) => sum + gold, 0);
+  const purse: Field[] = [
+    { name: "Gold", value: gp(hero.gold), inline: true },
+    ...(owed > 0 ? [{ name: "Owed", value: `${gp(owed)}, payable in /inbox`, inline: true }] : []),
+  ];
+  if (question && !hasBegun(turn)) return { fields: [...purse, ...sheet(view, hero)], rows: [correctionButtons(id)] };
+  return { fields: [...purse, ...(question ? [] : toCopyBack(view, hero, turn))], rows: [renameButtons(view, id)] };
+};

@@ -1,0 +1,90 @@
+import { look } from "../../domain/engine/procedure.ts";
+import type { Character } from "../../domain/rows/campaign.ts";
+import type { Line } from "../../domain/rows/procedure.ts";
+import type { Turn, Winter } from "../../domain/rows/winter-turn.ts";
+import { isStranded } from "../../domain/winter-turn/effects.ts";
+import { gistOf } from "../../domain/winter-turn/spring-summary.ts";
+import { STEPS } from "../../domain/winter-turn/turn.ts";
+import { hasBegun, isFinished, partyIn } from "../../domain/winter-turn/winters.ts";
+import { control, number, word } from "../control.ts";
+import { md, type Text } from "../markup.ts";
+import type { Button, Message, View } from "../message.ts";
+import { pageOf } from "../pages.ts";
+import { whoIs } from "../question.ts";
+import { storyLines } from "../story.ts";
+
+export const takeTurn = control("winter-turn");
+/** Names the winter that has ended, so that an old button opens no later one. */
+export const beginNext = control("winter-begin", word);
+export const turnStatus = control("winter-status", word, number);
+export const turnEnding = control("winter-ending", word, number);
+export const confirmEnd = control("winter-end", word);
+
+const TAKE_TURN: Button = { id: takeTurn(), label: "Take my turn", tone: "primary" };
+
+export const beginButton = ({ id, number }: Winter): Button => ({
+  id: beginNext(id),
+  label: `Begin winter ${number + 1}`,
+  tone: "primary",
+});
+
+/** Effects that ran out are in the chronicle in full. */
+const EXPIRIES_SHOWN = 20;
+
+export function winterBegunMessage({ number }: Winter, story: readonly Line[]): Message {
+  const more = story.length - EXPIRIES_SHOWN;
+  return {
+    game: "winter-turn",
+    title: `Winter ${number} begins`,
+    body: [...storyLines(story.slice(0, EXPIRIES_SHOWN)), ...(more > 0 ? [`and ${more} more, in /chronicle`] : [])],
+    footer: "Everyone takes their own turn, whenever they like, with /winterturn",
+    rows: [[TAKE_TURN]],
+  };
+}
+
+function progressOf(view: View, character: Character, turn: Turn | undefined): Text {
+  const { draft } = view;
+  const line = (mark: string, text: string) => md`${mark} **${character.name}**: ${text}`;
+  if (!turn || !hasBegun(turn)) return line("⬜", `not started${isStranded(draft, character) ? ", and stranded" : ""}`);
+  if (isFinished(turn)) return line("✅", `finished. ${gistOf(draft, character, turn)}`);
+  const step = `step ${turn.step} of ${STEPS.length} (${STEPS[turn.step - 1]})`;
+  const question = look(draft, draft.need("procedures", turn.id))?.question;
+  return line("⏳", question ? `at ${step}, waiting on ${whoIs(view, question.who)}` : `stopped at ${step}`);
+}
+
+export function statusMessage(view: View, winter: Winter, page: number): Message {
+  const party = partyIn(view.draft, winter);
+  const finished = party.filter(({ turn }) => isFinished(turn)).length;
+  const lines = party.map(({ character, turn }) => progressOf(view, character, turn));
+  const { rows, ...paged } = pageOf(
+    lines.length > 0 ? lines : ["Nobody has a character yet. /winterturn makes one."],
+    page,
+    (next) => turnStatus(winter.id, next),
+  );
+  return {
+    game: "winter-turn",
+    title: `Winter ${winter.number}${winter.open ? "" : " is over"}: ${finished} of ${party.length} finished`,
+    ...paged,
+    rows: [...rows, winter.open && finished < party.length ? [TAKE_TURN] : []],
+  };
+}
+
+const CONSEQUENCES =
+  "If you end it now, bills already rolled become debts, open choices come to your /inbox, and an activity that was " +
+  "never rolled is refunded. Unpaid dependents become a debt, and journeys stop. Nobody dies or is put out.";
+
+/** Who would be cut short if the winter ended now. Undefined if nobody would. */
+export function endingMessage(view: View, winter: Winter, page: number): Message | undefined {
+  const lines = partyIn(view.draft, winter)
+    .filter(({ turn }) => !isFinished(turn))
+    .map(({ character, turn }) => progressOf(view, character, turn));
+  if (lines.length === 0) return undefined;
+  const { body, rows, footer } = pageOf(lines, page, (next) => turnEnding(winter.id, next));
+  return {
+    game: "winter-turn",
+    title: `Not everyone has finished winter ${winter.number}`,
+    body: [...body, "", CONSEQUENCES],
+    footer,
+    rows: [[{ id: confirmEnd(winter.id), label: "End the winter anyway", tone: "danger" }], ...rows],
+  };
+}

@@ -1,0 +1,190 @@
+import { expect, test } from "vitest";
+import { activeCharacters, changeGold } from "../../src/domain/campaign/characters.ts";
+import { seededDice } from "../../src/domain/engine/dice.ts";
+import { look } from "../../src/domain/engine/procedure.ts";
+import { MISSING_TARGET_RULES, THEMES, VICTIM_PICKERS } from "../../src/domain/rows/campaign.ts";
+import { KINDS, ROWS } from "../../src/domain/rows/index.ts";
+import { BONDS, TIERS } from "../../src/domain/rows/winter-turn.ts";
+import { ASSET_INCOME } from "../../src/domain/winter-turn/asset-income.ts";
+import { assetsOf, loseAsset } from "../../src/domain/winter-turn/assets.ts";
+import { breakBond, die } from "../../src/domain/winter-turn/bonds.ts";
+import { BUILD_ASSETS } from "../../src/domain/winter-turn/build-assets.ts";
+import { addEffect } from "../../src/domain/winter-turn/effects.ts";
+import { peopleOf, removePerson } from "../../src/domain/winter-turn/people.ts";
+import { PERSONAL_COMPLICATIONS } from "../../src/domain/winter-turn/personal-complications.ts";
+import { PERSONAL_MATTERS } from "../../src/domain/winter-turn/personal-matters.ts";
+import { resolveObligation } from "../../src/domain/winter-turn/settling.ts";
+import { endWinter } from "../../src/domain/winter-turn/spring.ts";
+import { startTurn } from "../../src/domain/winter-turn/turn.ts";
+import { WHILE_AWAY } from "../../src/domain/winter-turn/while-away.ts";
+import { beginWinter } from "../../src/domain/winter-turn/winters.ts";
+import { procedureMessage } from "../../src/views/procedure.ts";
+import { newCampaign } from "../support/campaign.ts";
+import { oneOf, pressAtRandom } from "../support/random-player.ts";
+import { furnish } from "../support/winter.ts";
+
+const MOST_PRESSES = 60;
+const PEOPLE = [
+  "marriage",
+  "marriage dependent",
+  "confidant",
+  "confidant:threatened",
+  "parental dependent",
+  "dependent",
+];
+
+const some = (dice, most, make) => Object.fromEntries(Array.from({ length: dice(most + 1) - 1 }, (_, n) => make(n)));
+
+const variedSheet = (dice) => ({
+  level: dice(20),
+  gold: oneOf(dice, [0, 10, 60, 150, 400, 700, 1500, 5000]),
+  persuasion: dice(3) === 1 ? null : dice(8) - 2,
+  people: { ...some(dice, 4, (n) => [`Person ${n}`, oneOf(dice, PEOPLE)]), ...(dice(4) === 1 && { Isa: "trueLove" }) },
+  assets: some(dice, 2, (n) => [`Asset ${n}`, oneOf(dice, TIERS)]),
+});
+
+function gather(seed, size, house = () => ({})) {
+  const campaign = newCampaign({ seed });
+  const dice = seededDice(-seed);
+  const players = Array.from({ length: size }, (_, n) => campaign.member(`Player ${n}`, house(dice)));
+  campaign.act((draft) =>
+    players.map((playerId, n) => furnish(draft, { name: `${n}`, playerId, ...variedSheet(dice) })),
+  );
+  return { ...campaign, dice };
+}
+
+/** Plays every active character's turn to its end, and gives the presses that each took. */
+function playWinter({ act, dice }, beforePress = () => {}, springComesEarly = () => false) {
+  const winter = act(beginWinter);
+  const presses = act(activeCharacters).map((character) => {
+    const { id } = act((draft) => startTurn(draft, winter, { ...character }));
+    let pressed = 0;
+    while (!springComesEarly()) {
+      beforePress(id, character);
+      if (!act((draft) => pressAtRandom(dice, draft, id))) break;
+      expect(++pressed).toBeLessThan(MOST_PRESSES);
+    }
+    return pressed;
+  });
+  act((draft) => endWinter(draft, draft.need("winters", winter.id)));
+  return presses;
+}
+
+/** Replays the journal, checking the rules that must hold after every action, and that it adds up to the sheets. */
+function audit({ act, store }) {
+  const gold = new Map();
+  const people = new Map();
+  for (const entry of store.db.$client.prepare("select changes from journal order by number").pluck().all()) {
+    for (const { kind, id, before, after } of JSON.parse(entry)) {
+      if (kind === "characters" && "gold" in after) {
+        gold.set(id, (gold.get(id) ?? 0) + after.gold - (before?.gold ?? 0));
+        expect(gold.get(id)).toBeGreaterThanOrEqual(0);
+      }
+      if (kind !== "people") continue;
+      const person = after && { ...people.get(id), ...after };
+      people.set(id, person);
+      if (!person) continue;
+      expect(BONDS.filter((bond) => before?.[bond] === "broken")).toEqual([]);
+      if (person.parental === "broken") expect(person.dead).toBe(true);
+      if (person.trueLove && person.marriage) expect(person.trueLove).toBe(person.marriage);
+    }
+    const loved = [...people.values()].filter((person) => person?.trueLove && person.trueLove !== "broken");
+    expect(new Set(loved.map(({ characterId }) => characterId)).size).toBe(loved.length);
+  }
+  act((draft) => {
+    expect(new Map(draft.all("characters").map(({ id, gold }) => [id, gold]))).toEqual(gold);
+    expect(draft.all("procedures", { open: true })).toEqual([]);
+    for (const kind of KINDS) for (const row of draft.all(kind)) ROWS[kind].parse(row);
+  });
+}
+
+function summer({ act, dice }) {
+  act((draft) => {
+    for (const character of activeCharacters(draft)) changeGold(draft, character, oneOf(dice, [0, 50, 200, 900]));
+    for (const matter of draft.all("obligations", { open: true })) {
+      if (matter.open && dice(3) === 1) resolveObligation(draft, matter);
+    }
+  });
+}
+
+test("over ten winters every turn ends, the rules hold, and every row of every table is reached", () => {
+  const told = [];
+  for (let seed = 1; seed <= 20; seed++) {
+    const party = gather(seed, 5);
+    for (let year = 0; year < 10; year++) {
+      playWinter(party);
+      summer(party);
+    }
+    audit(party);
+    party.act((draft) => {
+      expect(draft.all("turns").map(({ step }) => step)).toEqual(Array(50).fill(6));
+      told.push(...draft.all("procedures").flatMap(({ log }) => log.map(({ text }) => text)));
+    });
+  }
+
+  const story = told.join("\n");
+  const rows = [WHILE_AWAY, PERSONAL_MATTERS, PERSONAL_COMPLICATIONS, BUILD_ASSETS].flatMap((table) => table.rows);
+  expect(rows.filter(({ title }) => !told.includes(title))).toEqual([]);
+  for (const [tier, dice] of Object.entries({ modest: "2d6", lucrative: "3d6" })) {
+    expect(ASSET_INCOME[tier].rows.filter(({ title }) => !story.match(`: ${dice} .*\n${title}`))).toEqual([]);
+  }
+}, 60_000);
+
+const MEDDLING = [
+  (draft, hero, dice) => changeGold(draft, hero, oneOf(dice, [-hero.gold, 700])),
+  (draft, hero) => peopleOf(draft, hero).forEach((person) => void removePerson(draft, person)),
+  (draft, hero) =>
+    peopleOf(draft, hero)
+      .slice(0, 1)
+      .map((person) => die(draft, person, "By hand")),
+  (draft, hero) => peopleOf(draft, hero).map((person) => breakBond(draft, person, "By hand")),
+  (draft, hero) => assetsOf(draft, hero).map((asset) => loseAsset(draft, asset)),
+  (draft, hero, dice) => addEffect(draft, hero, oneOf(dice, ["stranded", "grief"])),
+  (_, hero, dice) => Object.assign(hero, { level: dice(20), persuasion: oneOf(dice, [null, 4]) }),
+  (_, hero, dice) => Object.assign(hero, dice(5) === 1 ? { playerId: null } : {}),
+  (_, hero, dice) => Object.assign(hero, { retired: dice(8) === 1 }),
+  ({ settings }, _, dice) =>
+    Object.assign(settings, {
+      victims: oneOf(dice, VICTIM_PICKERS),
+      missingTarget: oneOf(dice, MISSING_TARGET_RULES),
+      realDice: dice(3) > 1,
+      veils: THEMES.filter(() => dice(4) === 1),
+    }),
+];
+
+test("no turn wedges, however sheets and settings are changed in mid-choice or early the winter ends", () => {
+  for (let seed = 101; seed <= 108; seed++) {
+    const party = gather(seed, 5, (dice) => ({ realDice: dice(2) === 1, veils: THEMES.filter(() => dice(4) === 1) }));
+    const { act, dice } = party;
+    const meddle = (id, { id: heroId }) =>
+      act((draft, ctx) => {
+        if (dice(4) === 1) oneOf(dice, MEDDLING)(draft, draft.need("characters", heroId), dice);
+        const procedure = draft.need("procedures", id);
+        const { rows } = procedureMessage(ctx, procedure, look(draft, procedure));
+        const controls = rows.flat().filter(({ id, disabled }) => /^(press|pick|type)\|/.test(id) && !disabled);
+        expect(controls.length > 0).toBe(procedure.open);
+      });
+    for (let year = 0; year < 10; year++) {
+      playWinter(party, meddle, () => dice(15) === 1);
+      summer(party);
+    }
+    audit(party);
+  }
+}, 60_000);
+
+test("the median of 1,000 turns of varied characters takes at most 4 presses", () => {
+  const presses = Array.from({ length: 20 }, (_, seed) => playWinter(gather(201 + seed, 50))).flat();
+  expect(presses).toHaveLength(1000);
+  expect(presses.sort((a, b) => a - b)[500]).toBeLessThanOrEqual(4);
+}, 60_000);
+
+test.each(Array.from({ length: 20 }, (_, below) => below + 1))(
+  "a character with nothing who whiles away the hours and rolls %i sees a result after one press",
+  (face) => {
+    const { act, roll, playing } = newCampaign({ seed: face });
+    const turn = playing(act((draft) => startTurn(draft, beginWinter(draft), furnish(draft, { gold: 0 }))));
+    roll(face);
+    turn.choose("while-away");
+    expect(turn.told).toContain(WHILE_AWAY.rows.find(({ range }) => face <= range[1]).title);
+  },
+);
