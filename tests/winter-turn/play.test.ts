@@ -109,7 +109,7 @@ test("undoing the complication that brings a spouse, a child and two dependents 
   roll(1, 9, 3);
   const married = await ana.press(await ana.press(await ana.command("winterturn"), /^While Away/), "Marry them");
   expect((await ana.command("character sheet")).text).toMatch(/claimant[\s\S]*baby/);
-  await gm.command("undo");
+  await gm.press(await gm.command("undo"), "Undo all of this");
   expect((await ana.command("character sheet")).text).not.toMatch(/claimant|baby/);
   expect((await ana.press(married, /^Rename/)).private).toBe(true);
   expect(labels(await ana.command("winterturn"))).toEqual(["Marry them", "Pay 150 gp", "Refuse"]);
@@ -158,6 +158,26 @@ describe("/winter", () => {
     expect((await gm.press(warning, "End the winter anyway")).text).toContain("Winter 1 has already ended");
     const stale = await ana.press(turn, "Roll without a bonus");
     expect(stale).toMatchObject({ private: true, text: expect.stringContaining("Spring overtakes Edda") });
+  });
+
+  test("opening the first winter is undone apart from the turn that opened it", async () => {
+    const { ana, gm } = await seated();
+    await ana.command("winterturn");
+    const { choices } = await gm.autocomplete("undo", "action");
+    expect(choices.slice(0, 2).map(({ name }) => name)).toEqual([
+      "Winter 1: Edda: the turn opens (Ana)",
+      "Winter 1 begins (Ana)",
+    ]);
+    expect((await gm.command("undo", { action: choices[1].value })).text).toContain("A later action builds on that");
+  });
+
+  test("undoing the end of winter reopens a turn that it cut short, with the same dice", async () => {
+    const { ana, gm, roll } = await seated();
+    roll(9, 3);
+    const ill = await ana.press(await ana.command("winterturn"), /^While Away/);
+    await gm.press(await gm.command("winter end"), "End the winter anyway");
+    await gm.press(await gm.command("undo"), "Undo all of this");
+    expect((await ana.command("winterturn")).text).toBe(ill.text);
   });
 
   test("between winters /winterturn shows the last turn, and offers only the GM the next winter", async () => {

@@ -84,8 +84,11 @@ export function makeBond(draft: Draft, person: Person, bond: Bond, trouble?: str
   for (const effect of effectsOf(draft, character)) {
     if (effect.kind === "prospect" && effect.personId === person.id) draft.remove("effects", effect);
   }
-  const role = bond === "parental" ? "child (a parental bond)" : ROLES[bond];
-  draft.change(`${person.name} becomes ${character.name}'s ${role}${threatened ? ", already threatened" : ""}`);
+  const news =
+    bond === "parental"
+      ? `${character.name} forms a parental bond with ${person.name}`
+      : `${person.name} becomes ${character.name}'s ${ROLES[bond]}`;
+  draft.change(threatened ? `${news}, already threatened` : news);
 }
 
 /** A confidant who marries is a spouse instead, and brings any threat along. A true love is both. */

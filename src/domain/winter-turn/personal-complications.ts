@@ -19,7 +19,8 @@ export const PERSONAL_COMPLICATIONS = table<Outcome>("Personal Complications", [
     range: [1, 1],
     title: "A cold hearth",
     gist: "Every marriage and parental bond is threatened. With none, you suffer as if true love had broken.",
-    ruling: "Loneliness brings grief's penalties until next winter, and breaks nothing.",
+    ruling:
+      "Loneliness brings grief's penalties until next winter, and breaks nothing. They override a true love's inspiration.",
     play(scene, hero) {
       const family = bonded(scene, hero, ["marriage", "parental"]);
       if (family.length === 0) {

@@ -12,6 +12,7 @@ import { addDebt, leaveToGm } from "./obligations.ts";
 import { dependentsOf } from "./people.ts";
 import { billsIn, transact } from "./purse.ts";
 import { springSummary } from "./spring-summary.ts";
+import { endJourneys } from "./travel.ts";
 import { hasBegun, isFinished, NO_WINTER_YET, turnOf } from "./winters.ts";
 
 /** How many lines of an open scene its obligation repeats. */
@@ -62,6 +63,7 @@ export function requireOpen(winter: Winter | undefined): Winter {
 /** Settles whatever is unfinished, and gives the spring summary: a procedure, so that its pages never change. */
 export function endWinter(draft: Draft, winter: Winter): Procedure {
   requireOpen(winter).open = false;
+  endJourneys(draft);
   for (const turn of draft.all("turns", { winterId: winter.id })) {
     draft.relyOn(turn);
     if (!isFinished(turn)) cutShort(draft, turn);

@@ -4,6 +4,7 @@ import type { Line } from "../../domain/rows/procedure.ts";
 import type { Turn, Winter } from "../../domain/rows/winter-turn.ts";
 import { isStranded } from "../../domain/winter-turn/effects.ts";
 import { gistOf } from "../../domain/winter-turn/spring-summary.ts";
+import { openJourneyOf } from "../../domain/winter-turn/travel.ts";
 import { STEPS } from "../../domain/winter-turn/turn.ts";
 import { hasBegun, isFinished, partyIn } from "../../domain/winter-turn/winters.ts";
 import { control, number, word } from "../control.ts";
@@ -44,7 +45,8 @@ export function winterBegunMessage({ number }: Winter, story: readonly Line[]): 
 
 function progressOf(view: View, character: Character, turn: Turn | undefined): Text {
   const { draft } = view;
-  const line = (mark: string, text: string) => md`${mark} **${character.name}**: ${text}`;
+  const line = (mark: string, text: string) =>
+    md`${mark} **${character.name}**: ${text}${openJourneyOf(draft, character) ? ", and on a journey" : ""}`;
   if (!turn || !hasBegun(turn)) return line("⬜", `not started${isStranded(draft, character) ? ", and stranded" : ""}`);
   if (isFinished(turn)) return line("✅", `finished. ${gistOf(draft, character, turn)}`);
   const step = `step ${turn.step} of ${STEPS.length} (${STEPS[turn.step - 1]})`;
@@ -76,7 +78,7 @@ const CONSEQUENCES =
 /** Who would be cut short if the winter ended now. Undefined if nobody would. */
 export function endingMessage(view: View, winter: Winter, page: number): Message | undefined {
   const lines = partyIn(view.draft, winter)
-    .filter(({ turn }) => !isFinished(turn))
+    .filter(({ character, turn }) => !isFinished(turn) || openJourneyOf(view.draft, character))
     .map(({ character, turn }) => progressOf(view, character, turn));
   if (lines.length === 0) return undefined;
   const { body, rows, footer } = pageOf(lines, page, (next) => turnEnding(winter.id, next));
