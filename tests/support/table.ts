@@ -6,6 +6,7 @@ import { startBot } from "../../src/bot/start.ts";
 import { readConfig } from "../../src/config.ts";
 import { createLog } from "../../src/log.ts";
 import { StandIn } from "../../src/sandbox/discord/stand-in.ts";
+import type { Settings } from "../../src/sandbox/discord/world.ts";
 import { loadedDice } from "./dice.ts";
 
 export function scratchFolder() {
@@ -19,15 +20,21 @@ export function seat(guild) {
   return { guild, gm: guild.addMember("Gwen", { roles: ["GM"] }), ana, ben, cal, dee };
 }
 
+interface Setting {
+  seed?: number;
+  env?: Record<string, string>;
+  standIn?: Settings;
+}
+
 /**
  * The real bot on the stand-in Discord, with a GM and four players. The test fails if Discord would have refused
  * anything, or if the bot logged an error that the test did not take out of `errors`.
  */
-export async function openTable({ seed, env = {} }: { seed?: number; env?: Record<string, string> } = {}) {
+export async function openTable({ seed, env = {}, standIn }: Setting = {}) {
   const { dice, roll, unrolled } = loadedDice(seed);
   let skipped = 0;
   const now = () => Date.now() + skipped;
-  const discord = await StandIn.start({ now });
+  const discord = await StandIn.start({ ...standIn, now });
   const seats = seat(discord.addGuild("Stonetop"));
   const config = readConfig({
     DISCORD_TOKEN: discord.token,
@@ -54,6 +61,7 @@ export async function openTable({ seed, env = {} }: { seed?: number; env?: Recor
     errors,
     roll,
     unrolled,
+    now,
     databasePath: config.databasePath,
     /** Moves the bot's clock and Discord's on. */
     skip(ms: number) {

@@ -1,0 +1,85 @@
+import { gunzipSync } from "node:zlib";
+import type { Draft } from "../../src/domain/engine/draft.ts";
+import { look } from "../../src/domain/engine/procedure.ts";
+import { latestChallenge, votingWeek } from "../../src/domain/village-challenge/challenge.ts";
+import { partyOf } from "../../src/domain/village-challenge/party.ts";
+import { awaited, ballotsOf } from "../../src/domain/village-challenge/votes.ts";
+import type { Channel } from "../../src/sandbox/discord/channel.ts";
+import type { Message } from "../../src/sandbox/discord/message.ts";
+import type { Ledger } from "./ledger.ts";
+import { marksIn } from "./typing.ts";
+
+function unpacked(data: string | Uint8Array): string {
+  const bytes = Buffer.from(data);
+  try {
+    return gunzipSync(bytes).toString();
+  } catch {
+    return bytes.toString();
+  }
+}
+
+export const allOf = (message: Message): string =>
+  [message.text, JSON.stringify(message.components), ...message.files.map(({ bytes }) => unpacked(bytes))].join("\n");
+
+export const allGiven = (given: object): string =>
+  Object.values(given)
+    .map((value) => (value?.data ? unpacked(value.data) : `${value}`))
+    .join("\n");
+
+function waitedOn(draft: Draft): string[] {
+  const asked = draft.all("procedures", { open: true }).map((procedure) => look(draft, procedure).question.who);
+  const challenge = latestChallenge(draft);
+  const week = challenge && votingWeek(draft, challenge);
+  const voters = week ? awaited(ballotsOf(draft, week, partyOf(draft, challenge))) : [];
+  return [...asked.map((who) => who.memberId), ...voters];
+}
+
+/** Follows each marked text from where it was typed, and says if it shows where it should not. */
+export function discretionIn(ledger: Ledger) {
+  const typedIn = new Set<string>();
+  const hidden = new Set<string>();
+  const revealed = new Set<string>();
+
+  /** A restore keeps a campaign's place and not its id. */
+  const placeOf = (channel: Channel) => `${channel.guild.id} ${ledger.campaignIn(channel)?.channelId ?? null}`;
+  const secretsIn = (text: string) => marksIn(text).filter((mark) => hidden.has(mark) && !revealed.has(mark));
+
+  return {
+    secretsIn,
+
+    typed(channel: Channel, text: string): void {
+      const place = placeOf(channel);
+      for (const mark of marksIn(text)) typedIn.add(`${place} ${mark}`);
+    },
+
+    learn(draft: Draft, changed): void {
+      for (const { kind, id } of changed) {
+        const row = (kind === "threats" || kind === "obligations") && draft.get(kind, id);
+        const known = row?.revealed ? revealed : hidden;
+        for (const mark of row ? marksIn(`${row.name} ${row.note}`) : []) known.add(mark);
+      }
+    },
+
+    *leaks(channel: Channel, text: string, forGmAlone: boolean): Generator<string> {
+      if (!forGmAlone && secretsIn(text).length > 0) yield "a secret is shown";
+      const place = placeOf(channel);
+      const marks = marksIn(text.replaceAll(/"(?:custom_id|value)":"[0-9a-z|-]*"/g, ""));
+      if (marks.some((mark) => !typedIn.has(`${place} ${mark}`))) yield "another campaign's text is shown";
+    },
+
+    /** Pings and veils. */
+    *intrusions(message: Message): Generator<string> {
+      const campaign = ledger.campaignIn(message.channel);
+      const memberOf = (userId: string) => campaign && ledger.store.members.ofUser(campaign.id, userId);
+      for (const userId of message.pinged) {
+        const member = memberOf(userId);
+        if (!member?.pings || !waitedOn(ledger.draftOf(campaign.id)).includes(member.id)) yield "a needless ping";
+      }
+      const veils = message.field(/^Veiled for your/);
+      const own = (message.private && memberOf(message.post.onlyFor.id)?.veils) || [];
+      if (veils && (!message.private || (veils === "Nothing" ? 0 : veils.split("\n").length) !== own.length)) {
+        yield "someone else's veils are shown";
+      }
+    },
+  };
+}

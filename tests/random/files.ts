@@ -1,0 +1,58 @@
+import { gunzipSync } from "node:zlib";
+import Papa from "papaparse";
+import type { Upload } from "../../src/sandbox/discord/files.ts";
+import { actor } from "../files/actors.ts";
+import type { Chance } from "./chance.ts";
+import type { Typist } from "./typing.ts";
+
+/** What people upload to a command: usually what it wants, and sometimes that damaged, or another thing altogether. */
+export function uploaderWith(chance: Chance, typist: Typist, exports: readonly Upload[]) {
+  const some = <T>(most: number, make: (index: number) => T) =>
+    Array.from({ length: chance.between(1, most) }, (_, index) => make(index));
+  const sheet = (rows: unknown[][]) => Papa.unparse(rows, { delimiter: chance.oneOf([",", ";", "\t"]) });
+
+  function party(): Upload {
+    const header = ["Name", "Player", "Level", "Gold", "Persuasion", "Survival"];
+    const rows = some(chance.odds(0.15) ? 30 : 2, (index) => [
+      index === 0 && chance.odds(0.5) ? "Edda" : typist.text(),
+      chance.oneOf(["", "Ana", "Ben", "Nobody"]),
+      typist.number(1, 20),
+      typist.number(0, 1_000_000_000),
+      typist.number(-50, 50),
+      typist.number(-50, 50),
+    ]);
+    return { name: "party.csv", data: sheet([header, ...rows]) };
+  }
+
+  const foundry = (): Upload => ({ name: "actor.json", data: actor({ name: typist.text() }) });
+
+  function table(): Upload {
+    const rows = some(20, (index) => [`${2 * index + 1}-${2 * index + 2}`, typist.text(500)]);
+    return { name: "table.csv", data: sheet([["Roll", "Result"], ...rows]) };
+  }
+
+  function earlierExport(): Upload {
+    if (exports.length === 0) return party();
+    const file = chance.oneOf(exports);
+    return chance.odds(0.8) ? file : { name: "campaign.json", data: gunzipSync(file.data) };
+  }
+
+  function damaged({ name, data }: Upload): Upload {
+    const bytes = Buffer.from(data);
+    return { name, data: bytes.subarray(0, chance.between(0, bytes.length)) };
+  }
+
+  const noise = (): Upload => ({ name: "noise.png", data: Uint8Array.from(some(300, () => chance.between(0, 255))) });
+
+  const wanted = {
+    "character import": [party, party, foundry],
+    "campaign table": [table],
+    "campaign restore": [earlierExport],
+  };
+
+  return (command: string): Upload => {
+    const makers = (chance.odds(0.9) && wanted[command]) || [party, foundry, table, earlierExport, noise];
+    const file = chance.oneOf<() => Upload>(makers)();
+    return chance.odds(0.1) ? damaged(file) : file;
+  };
+}

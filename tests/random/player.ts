@@ -1,0 +1,167 @@
+import { ButtonStyle } from "discord-api-types/v10";
+import type { Actor } from "../../src/sandbox/discord/actor.ts";
+import type { Answer } from "../../src/sandbox/discord/answer.ts";
+import type { Command } from "../../src/sandbox/discord/commands.ts";
+import type { Upload } from "../../src/sandbox/discord/files.ts";
+import type { Message } from "../../src/sandbox/discord/message.ts";
+import type { Modal } from "../../src/sandbox/discord/modal.ts";
+import { chanceFrom } from "./chance.ts";
+import type { Group } from "./groups.ts";
+import { commandMove, keyOf, type Move, type Moves, movesWith } from "./moves.ts";
+
+/** How often each command or control is used, against 1 for any other. Play goes deep, and is seldom cut short. */
+const WEIGHTS = {
+  "/winterturn": 10,
+  "/village board": 5,
+  "/inbox": 5,
+  "/undo": 3,
+  "/bond add": 2,
+  "/steading threat": 2,
+  "/village end": 0.3,
+  "/village forecast": 0.1,
+  "/character import": 0.4,
+  "/campaign gm": 0.3,
+  "/campaign new": 0.1,
+  "/campaign export": 0.3,
+  "/campaign restore": 0.3,
+  "/campaign table": 0.3,
+  "/campaign delete": 0.2,
+  press: 4,
+  pick: 4,
+  type: 4,
+  "v-resolve": 3,
+  "v-forecast": 0.05,
+  "delete-ask": 0.3,
+  "privacy-erase": 0.3,
+};
+
+const REMEMBERED = 300;
+const RECENT = 12;
+
+export interface Habits {
+  readonly seed: number;
+  /** By a move's name, in place of the usual. Zero means never. */
+  readonly weights?: Readonly<Record<string, number>>;
+}
+
+const controlsOn = (message: Message) =>
+  [...message.buttons, ...message.selects].filter(({ disabled, custom_id }) => custom_id && !disabled);
+
+/**
+ * Plays as everyone in `groups`, knowing only what Discord shows them, so the bot may be in any process.
+ *
+ * ```ts
+ * const player = randomPlayer(addGroups(discord), { seed: 1 });
+ * for (let answer; ; ) answer = await player.next(answer).value.send();
+ * ```
+ */
+export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habits): Moves<never> {
+  const chance = chanceFrom(seed);
+  const exports: Upload[] = [];
+  const moves = movesWith(chance, exports);
+  const weightOf = (name: string): number => weights?.[name] ?? WEIGHTS[name] ?? 1;
+  const used = new Map<string, number>();
+  const forGms = new Set<string>();
+  const seen = new WeakSet<Message>();
+  const memories = new Map(groups.map((group) => [group, { messages: [] as Message[], forms: [] as Modal[] }]));
+
+  const everyone = ({ gm, players }: Group) => [gm, ...players];
+  const among = (group: Group, user?: { id: string }) => everyone(group).find(({ id }) => id === user?.id);
+
+  function keep<T>(list: T[], item: T, most = REMEMBERED): void {
+    list.push(item);
+    // What is forgotten is random, so some controls live to be very stale.
+    if (list.length > most) list.splice(chance.between(0, Math.floor(most / 2)), 1);
+  }
+
+  function look(group: Group): Message[] {
+    const { messages } = memories.get(group);
+    for (const message of group.channels.flatMap((channel) => channel.messages)) {
+      if (seen.has(message)) continue;
+      seen.add(message);
+      if (controlsOn(message).length > 0) keep(messages, message);
+      for (const { name, bytes } of message.files) if (name.endsWith(".gz")) keep(exports, { name, data: bytes }, 6);
+    }
+    return messages;
+  }
+
+  /** Makes a move, then does as its answer asks: fills in the form, or takes the way on that a refusal names. */
+  function* make(group: Group, move: Move): Moves {
+    used.set(move.name, (used.get(move.name) ?? 0) + 1);
+    const answer: Answer = yield { ...move, doubled: chance.odds(0.04) };
+    if (answer.modal) {
+      keep(memories.get(group).forms, answer.modal, 20);
+      if (chance.odds(0.9)) yield* make(group, moves.form(move.actor, answer.modal));
+    }
+    const refusal = answer.private ? answer.message.content : "";
+    if (refusal.startsWith("Only the GM")) {
+      if (move.kind === "command") forGms.add(move.name);
+      if (move.actor.id === group.gm.id) yield commandMove(move.actor, "campaign gm", { user: group.gm });
+      return;
+    }
+    const ways = move.actor.commands.filter(({ name }) => refusal.includes(`/${name}`) && weightOf(`/${name}`) > 0.5);
+    if (ways.length > 0 && chance.odds(0.5)) yield* type(group, chance.oneOf(ways), move.actor);
+  }
+
+  function* type(group: Group, command: Command, user: Actor): Moves {
+    const actor = forGms.has(`/${command.name}`) && chance.odds(0.95) ? group.gm : user;
+    yield* make(group, yield* moves.command(actor.in(chance.oneOf(group.channels)), command));
+  }
+
+  function* use(group: Group, message: Message | undefined): Moves {
+    // A control that has seldom been used is the likelier, so that the rare ones are reached.
+    const appeal = (control) =>
+      weightOf(keyOf(control)) *
+      (control.style === ButtonStyle.Primary ? 2 : 1) *
+      (1 + 20 / (1 + (used.get(keyOf(control)) ?? 0)));
+    const control = message && chance.weighted(controlsOn(message), appeal);
+    if (!control) return;
+    const footer = message.embeds[0]?.footer?.text;
+    const awaited = group.players.find(({ name }) => footer?.includes(name));
+    const likely = chance.oneOf([awaited ?? among(group, message.post.cause?.user), awaited, group.gm]);
+    const anyone = chance.oneOf(everyone(group));
+    const actor = among(group, message.post.onlyFor) ?? ((chance.odds(0.85) && likely) || anyone);
+    yield* make(group, moves.control(actor, message, control));
+  }
+
+  function* act(group: Group): Moves {
+    const messages = look(group);
+    const { forms } = memories.get(group);
+    const lot = chance.between(1, 100);
+    if (lot <= 64) {
+      const fresh = messages.slice(-RECENT).filter((message) => message.latest() === message);
+      yield* use(
+        group,
+        chance.weighted(fresh, (_, place) => 2 ** place),
+      );
+    } else if (lot <= 70) yield* use(group, chance.oneOf(messages));
+    else if (lot <= 71 && forms.length > 0) {
+      const form = chance.oneOf(forms);
+      yield* make(group, moves.form(among(group, form.opening.user), form));
+    } else {
+      const command = chance.weighted(group.gm.commands, ({ name }) => weightOf(`/${name}`));
+      yield* type(group, command, chance.oneOf(everyone(group)));
+    }
+  }
+
+  /** What a group does at its first session. */
+  function* gather({ gm, players, channels: [channel], home }: Group): Moves {
+    if (home) yield commandMove(gm, "campaign new", { name: home.name, channel: home });
+    yield commandMove(gm.in(channel), "campaign settings", { "real-dice": true, planner: chance.odds(0.3) });
+    for (const [place, player] of players.slice(1).entries()) {
+      const actor = player.in(channel);
+      yield commandMove(actor, "character add", { name: `Hero ${place}`, level: 1 + 5 * place, gold: 2000 * place });
+      yield commandMove(actor, "village skills", { survival: 6 + place, heal: 8, carpenter: 9 - place });
+    }
+    const actor = players[1].in(channel);
+    const preferences = yield commandMove(actor, "preferences");
+    const label = "Roll my own dice";
+    yield { kind: "button", name: "prefer", actor, given: { label }, send: () => actor.press(preferences, label) };
+  }
+
+  for (const group of groups) yield* gather(group);
+  for (;;) {
+    const group = chance.oneOf(groups);
+    for (let left = chance.between(1, 30); left > 0; left--) yield* act(group);
+  }
+}

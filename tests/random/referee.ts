@@ -1,0 +1,137 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { onTestFinished } from "vitest";
+import { KINDS } from "../../src/domain/rows/index.ts";
+import type { Answer } from "../../src/sandbox/discord/answer.ts";
+import type { Message } from "../../src/sandbox/discord/message.ts";
+import type { openTable } from "../support/table.ts";
+import { lostFrom } from "./clipping.ts";
+import { allGiven, allOf, discretionIn } from "./discretion.ts";
+import type { Group } from "./groups.ts";
+import { breaches } from "./invariants.ts";
+import { openLedger } from "./ledger.ts";
+import type { Move, Moves } from "./moves.ts";
+import { overhear } from "./wiretap.ts";
+
+const TRAIL = 8;
+
+const inWords = ({ actor, name, given, doubled }: Move) =>
+  `${actor.name}: ${name}${doubled ? " twice" : ""} ${allGiven(given).replaceAll("\n", " · ").slice(0, 160)}`;
+
+/** Sends moves to the bot at `table`, one at a time, and checks all that comes of each. */
+export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: readonly Group[]) {
+  const ledger = openLedger(table.databasePath);
+  onTestFinished(ledger.close);
+  const discretion = discretionIn(ledger);
+  const channels = groups.flatMap((group) => group.channels);
+  const people = groups.flatMap(({ gm, players }) => [gm, ...players]);
+  const seen = new WeakSet<Message>();
+  const trail: string[] = [];
+  const tally = { interactions: 0, refused: 0, succeeded: new Map<string, number>() };
+  /** The first time that each thing went wrong, with the moves that led to it. */
+  const faults = new Map<string, string>();
+  let answer: Answer | undefined;
+
+  function report(found: Iterable<string>, evidence = ""): void {
+    for (const fault of found) {
+      if (!faults.has(fault)) faults.set(fault, [...trail, evidence.slice(0, 1500)].join("\n"));
+    }
+  }
+
+  function checkStored(since: number, campaignId: string | undefined): number {
+    const entries = ledger.entriesAfter(since);
+    for (const id of new Set(entries.map((entry) => entry.campaignId))) {
+      if (!ledger.store.restores.campaign(id).active) continue;
+      const draft = ledger.draftOf(id);
+      const isWhole = campaignId !== undefined && id !== campaignId;
+      const changed = isWhole
+        ? KINDS.flatMap((kind) => draft.all(kind).map((row) => ({ kind, id: row.id })))
+        : entries.flatMap((entry) => (entry.campaignId === id ? entry.changes : []));
+      discretion.learn(draft, changed);
+      report(breaches(draft, changed), entries.at(-1).summary);
+    }
+    return entries.length;
+  }
+
+  function checkShown(messages: readonly Message[], wasGm?: string): void {
+    for (const message of [...messages, ...channels.flatMap((channel) => channel.messages)]) {
+      if (seen.has(message)) continue;
+      seen.add(message);
+      const { channel, post } = message;
+      const reader = people.find(({ id, guild }) => id === post.onlyFor?.id && guild === channel.guild);
+      const forGm = reader !== undefined && (reader.id === wasGm || ledger.isGm(reader.in(channel)));
+      report(discretion.leaks(channel, allOf(message), forGm), `For ${reader?.name ?? "all"}: ${message.text}`);
+      report(discretion.intrusions(message), message.text);
+    }
+  }
+
+  async function checkBot() {
+    const { refusals, payloads } = await overhear();
+    for (const [content, payload] of payloads) report(lostFrom(content, payload), JSON.stringify(payload));
+    for (const line of table.errors.splice(0)) {
+      const { msg, err } = JSON.parse(line);
+      report([`${msg}: ${err?.message}`], err?.stack);
+    }
+    for (const { request, message } of table.discord.violations.splice(0)) report([`Discord: ${message}`], request);
+    return refusals;
+  }
+
+  async function make(move: Move): Promise<Answer> {
+    const { actor, name, given, doubled } = move;
+    trail.splice(0, trail.push(inWords(move)) - TRAIL);
+    const [since, campaign, wasGm] = [ledger.latestEntry(), ledger.campaignIn(actor.channel), ledger.isGm(actor)];
+    // A campaign's name is shown outside it.
+    const typed = name === "/campaign new" ? channels.filter(({ guild }) => guild === actor.guild) : [actor.channel];
+    for (const channel of typed) discretion.typed(channel, allGiven(given));
+
+    const answers = await Promise.all(doubled ? [move.send(), move.send()] : [move.send()]);
+    const refusals = await checkBot();
+    const refused = answers.filter(({ message }) => refusals.includes(message?.content)).length;
+    const saved = checkStored(since, campaign?.id);
+    if (name === "/campaign new") for (const channel of typed) discretion.typed(channel, allGiven(given));
+    if (refused === answers.length && saved > 0) report([`a refused ${name} changed something`], answers[0].text);
+
+    checkShown(
+      answers.flatMap(({ message }) => message ?? []),
+      wasGm ? actor.id : undefined,
+    );
+    for (const { choices, modal, message } of answers) {
+      const offered = JSON.stringify(choices ?? modal?.body ?? "");
+      report(discretion.leaks(actor.channel, offered, wasGm), offered);
+      // Anyone can open a public reply to read the command that it answers.
+      const quoted = move.kind === "command" && message?.private === false ? allGiven(given) : "";
+      if (discretion.secretsIn(quoted).length > 0) report([`${name} quotes a secret`], message.text);
+    }
+
+    tally.interactions += answers.length;
+    tally.refused += refused;
+    if (refused < answers.length) tally.succeeded.set(name, (tally.succeeded.get(name) ?? 0) + 1);
+    trail.push(`  ${answers[0].text.slice(0, 100).replaceAll("\n", " · ")}`);
+    return answers[0];
+  }
+
+  return {
+    ledger,
+    tally,
+    faults,
+    make,
+
+    /** Lets a player go on for so many more interactions. */
+    async watch(player: Moves<never>, interactions: number): Promise<void> {
+      const until = tally.interactions + interactions;
+      while (tally.interactions < until) answer = await make(player.next(answer).value);
+    },
+
+    /** Moves the clock on to the next reminder or deadline, if there is one, and waits for the bot to act on it. */
+    async passTime(): Promise<void> {
+      const [next] = ledger.store.deadlines.waking(Number.MAX_SAFE_INTEGER);
+      if (!next) return;
+      const since = ledger.latestEntry();
+      trail.push("Time passes");
+      table.skip(Math.max(0, next.deadline.wakeAt - table.now()));
+      while (ledger.store.deadlines.waking(table.now()).length > 0 && table.errors.length === 0) await sleep(20);
+      await checkBot();
+      checkStored(since, undefined);
+      checkShown([]);
+    },
+  };
+}
