@@ -44,6 +44,10 @@ export function obligationHandlers(showInbox: (ctx: Context, page: number) => Sh
       return settled(ctx, debt.characterId, page);
     }),
 
+    on(controls.readWhole, (ctx, id, page) =>
+      confide(ctx, controls.matterMessage(ctx.draft, ctx.draft.need("obligations", id), page)),
+    ),
+
     onRuling(controls.resolve, (ctx, obligation, page) => {
       resolveObligation(ctx.draft, obligation);
       if (obligation.kind === "divorce") ctx.draft.tell("In the end, nothing is taken.");

@@ -15,6 +15,7 @@ import {
 import { action, type Command, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { confide, inPlace, post, type Reply } from "../framework/reply.ts";
+import { travel, travelHandlers } from "./travel.ts";
 
 const [BEGIN, END] = ["begin a winter", "end the winter"];
 
@@ -46,6 +47,8 @@ export const winter: Command = {
       },
     }),
 
+    travel,
+
     end: action({
       description: "Bring spring, with a summary of everyone's winter",
       gmOnly: END,
@@ -57,6 +60,8 @@ export const winter: Command = {
     }),
   },
   handlers: [
+    ...travelHandlers,
+
     on(beginNext, (ctx, endedId) => {
       ctx.requireGm(BEGIN);
       if (latestWinter(ctx.draft)?.id !== endedId) throw new Refusal("That winter has already been begun.");

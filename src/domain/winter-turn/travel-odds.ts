@@ -28,6 +28,6 @@ const grouped = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 0 });
 
 /** Winter journeys are often long shots, and "under 1%" would hide how long. */
 export function longOdds(chance: number): string {
-  if (chance <= 0 || chance >= 0.01) return percent(chance);
+  if (chance <= 0 || chance >= 0.02) return percent(chance);
   return chance < 1e-9 ? "less than 1 in a billion" : `1 in ${grouped.format(1 / chance)}`;
 }

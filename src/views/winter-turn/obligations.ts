@@ -16,6 +16,7 @@ import { clip, MAX } from "../payload.ts";
 
 /** Each of these names an obligation, then the page of the inbox to go back to. */
 export const pay = control("owed-pay", word, number);
+export const readWhole = control("owed-read", word, number);
 export const resolve = control("owed-resolve", word, number);
 export const askOutcome = control("owed-outcome", word, number);
 export const sendOutcome = control("owed-told", word, number);
@@ -36,8 +37,9 @@ const HEADINGS: Record<Obligation["kind"], string> = {
   thread: "an open thread",
 };
 
-/** Four items share a message, so each shows only the start of a long note. Its form holds it whole. */
+/** Four items share a message. A longer note is whole in its form, and a longer matter behind a button. */
 const NOTE_SHOWN = 160;
+const MATTER_SHOWN = 450;
 
 /** What settling it would bring about besides, by the rules that settle it. */
 function consequences(draft: Draft, { id }: Obligation): Text[] {
@@ -66,8 +68,9 @@ function rulingButtons(draft: Draft, character: Character, obligation: Obligatio
 function obligationItem(draft: Draft, reader: Reader, obligation: Obligation, page: number): InboxItem {
   const { id, kind, gold, note, winter } = obligation;
   const character = draft.need("characters", obligation.characterId);
-  const lines: Text[] = [capitalised(wordingOf(draft, obligation)), ...consequences(draft, obligation)];
-  const buttons: Button[] = [];
+  const wording = capitalised(wordingOf(draft, obligation));
+  const lines: Text[] = [clip(wording, MATTER_SHOWN), ...consequences(draft, obligation)];
+  const buttons: Button[] = wording.length > MATTER_SHOWN ? [{ id: readWhole(id, page), label: "Read it all" }] : [];
   if (isPayable(obligation)) {
     const short = character.gold < gold;
     if (short) lines.push(small(`🚫 Only ${gp(character.gold)} in the purse`));
@@ -108,23 +111,23 @@ export const openObligations: InboxSource = ({ draft }, reader) => {
   return [...items(!reader.isGm), ...exhausted, ...items(reader.isGm)];
 };
 
+/** One obligation by itself, in the inbox's place. */
+export const matterMessage = (draft: Draft, obligation: Obligation, inboxPage: number): Message => ({
+  game: "winter-turn",
+  title: `${draft.need("characters", obligation.characterId).name}: ${HEADINGS[obligation.kind]}`,
+  body: [capitalised(wordingOf(draft, obligation))],
+  rows: [[{ id: turnInbox(inboxPage), label: "Back to the inbox" }]],
+});
+
 export function assetPicker(draft: Draft, obligation: Obligation, inboxPage: number, page: number): Message {
   const character = draft.need("characters", obligation.characterId);
   const groups = inGroups(assetsOf(draft, character), MAX.choices);
   const { shown, buttons, footer } = turnTo(groups, page, (next) => listAssets(obligation.id, inboxPage, next));
   const choices = shown.map(({ id, name, tier }) => ({ value: id, label: name, detail: capitalised(tier) }));
-  return {
-    game: "winter-turn",
-    title: `${character.name}: ${HEADINGS.divorce}`,
-    body: [wordingOf(draft, obligation), ...(shown.length > 0 ? [] : [small("There is no asset left to take.")])],
-    footer,
-    rows: [
-      shown.length > 0
-        ? { id: takeAsset(obligation.id, inboxPage), placeholder: "The asset that is lost", choices }
-        : [],
-      [...buttons, { id: turnInbox(inboxPage), label: "Back to the inbox" }],
-    ],
-  };
+  const list = { id: takeAsset(obligation.id, inboxPage), placeholder: "The asset that is lost", choices };
+  const matter = matterMessage(draft, obligation, inboxPage);
+  if (choices.length === 0) return { ...matter, footer: "There is no asset left to take." };
+  return { ...matter, footer, rows: [list, buttons, ...(matter.rows ?? [])] };
 }
 
 export const outcomeForm = ({ id, kind }: Obligation, page: number): Form => ({
