@@ -5,7 +5,7 @@ import { diceOf } from "../../src/domain/engine/roll.ts";
 export const oneOf = (dice: Dice, items) => items[dice(items.length) - 1];
 
 /** Any legal answer. A drop-down list counts as one button, so that long lists do not crowd the rest out. */
-export function randomAnswer(dice: Dice, procedure, { key, options, entry }) {
+function randomAnswer(dice: Dice, procedure, { key, options, entry }) {
   const legal = options.filter(({ barred }) => !barred);
   const listed = legal.filter((option) => option.listed);
   const controls = [...legal.filter((option) => !option.listed), ...(listed.length > 0 ? [oneOf(dice, listed)] : [])];

@@ -127,6 +127,20 @@ test("a host is pinged for consent, which only they can give and only the guest 
   expect((await ben.press(asked, "Take them in")).text).toContain("Bran makes room for you");
 });
 
+test("a traveller chooses no lifestyle until the journey is over, and the end of winter ends it", async () => {
+  const { ana, gm, roll } = await seated();
+  await ana.command("character edit", { "con-save": 0 });
+  const plan = await gm.submit(await gm.command("winter travel", { legs: 2 }), { Travellers: ["Edda"] });
+  roll(20);
+  await gm.press(plan, /^Set out/);
+  const waiting = await ana.press(await ana.command("winterturn"), "Check again");
+  expect([waiting.text, labels(waiting)]).toEqual([expect.stringContaining("still on the road"), ["Check again"]]);
+  const warning = await gm.command("winter end");
+  expect(warning.text).toContain("and on a journey");
+  await gm.press(warning, "End the winter anyway");
+  expect((await gm.command("inbox")).text).toContain("Nothing waits on you");
+});
+
 describe("/winter", () => {
   test("status shows who has finished and who is at which step", async () => {
     const { ana, ben, cal, roll } = await seated();

@@ -27,7 +27,8 @@ function oddsWith({ table, roll, quoted }: Offer, bonus: number): string {
   const quotes = Object.entries(quoted).map(([label, grades]) => {
     const counts = (total: number) => grades.includes(rowAt(table, total).grade ?? "");
     const chance = (bought: number) => percent(chanceOf(withBonus(roll, bought), counts));
-    return bonus > 0 ? `${label} ${chance(0)} → ${chance(bonus)}` : `${label} ${chance(0)}`;
+    const [before, after] = [chance(0), chance(bonus)];
+    return before === after ? `${label} ${before}` : `${label} ${before} → ${after}`;
   });
   return capitalised(quotes.join(" · "));
 }

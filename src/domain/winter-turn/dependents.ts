@@ -18,7 +18,6 @@ export const dependents: (args: { again: boolean }) => Step = turnScene(
     const household = dependentsOf(scene, hero);
     const [first, second] = household;
     if (!first) return;
-    if (!again) scene.heading("Dependents");
 
     const upkeep = upkeepOf(household);
     const whom = second ? counted(household.length, "dependent") : first.name;
@@ -35,6 +34,7 @@ export const dependents: (args: { again: boolean }) => Step = turnScene(
       always: true,
     });
 
+    if (!again) scene.heading("Dependents");
     if (choice === "pay") {
       scene.tell(`You provide for ${whom}.`);
       spend(scene, upkeep);

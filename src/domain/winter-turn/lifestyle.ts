@@ -10,6 +10,7 @@ import { turnIn, turnScene } from "./hero.ts";
 import { dependentsOf } from "./people.ts";
 import { payOrOwe, tooDear } from "./purse.ts";
 import { resolveObligation } from "./settling.ts";
+import { openJourneyOf } from "./travel.ts";
 
 /** Each activity, with the lifestyle that allows it. */
 export const LIFESTYLES: Record<Activity, { name: string; gist: string; cost: number; manner: string }> = {
@@ -52,25 +53,34 @@ function optionFor(hero: Character, upkeep: number, plan: Plan): Option {
 /** Step 3. One choice settles both the lifestyle and the activity. */
 export function chooseLifestyle(scene: Scene, hero: Character): void {
   const turn = turnIn(scene);
-  scene.heading("Lifestyle");
   if (isStranded(scene, hero)) {
+    scene.heading("Stranded");
     scene.tell("Snowed in far from home, you have no lifestyle to keep up and no activity to choose.");
     turn.step = 4;
+    return;
+  }
+  if (openJourneyOf(scene, hero)?.walked) {
+    const prompt = `${hero.name} is still on the road, and can settle in once the journey is over.`;
+    scene.ask("road", { prompt, options: [{ id: "check", label: "Check again" }], always: true });
+    turn.step = 3;
+    scene.next(lifestyle());
     return;
   }
 
   const dependents = dependentsOf(scene, hero);
   const upkeep = upkeepOf(dependents);
-  const bill = upkeep > 0 ? ` Your ${counted(dependents.length, "dependent")} will cost ${gp(upkeep)} more.` : "";
+  const bill = upkeep > 0 ? ` Keeping ${counted(dependents.length, "dependent")} will cost ${gp(upkeep)} more.` : "";
   const picked = scene.ask("lifestyle", {
     prompt: `How will you spend the winter?${bill}`,
     options: PLANS.map((plan) => optionFor(hero, upkeep, plan)),
-    listLabel: "Or live better than you need to",
+    listLabel: "Optional: live better than you need to",
     always: true,
   });
-  const { activity, lifestyle } = PLANS.find((plan) => idOf(plan) === picked) as Plan;
-  const { cost, manner } = LIFESTYLES[lifestyle];
+  const plan = PLANS.find((each) => idOf(each) === picked) as Plan;
+  const { activity } = plan;
+  const { cost, manner } = LIFESTYLES[plan.lifestyle];
   const paid = Math.min(cost, hero.gold);
+  scene.heading("Lifestyle");
   scene.tell(`You live ${manner}, for ${gp(cost)}.`);
   const debt = payOrOwe(scene, hero, [cost, "a winter's bed and board"]);
   Object.assign(turn, { step: 4, activity, livingPaid: paid, refundable: paid, livingDebtId: debt?.id ?? null });

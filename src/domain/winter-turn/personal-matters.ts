@@ -171,7 +171,7 @@ const takeRow = outcomesOf("matter", {
   })),
 });
 
-/** The table's veils strike a lesser row. A player's own do not, since the gap would show everyone that they have one. */
+/** The table's veils strike a lesser row. A player's own do not, since everyone would see the gap. */
 const thisOrLesser = turnScene("this-or-lesser", (scene, hero, { total }: { total: number }) => {
   const rolled = rowAt(PERSONAL_MATTERS, total);
   const lesser = PERSONAL_MATTERS.rows.filter((row) => row.range[1] < total && !touches(row, scene.settings.veils));

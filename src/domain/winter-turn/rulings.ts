@@ -10,7 +10,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Lifestyle",
-    text: "The three prices are the three lifestyles, and you pay one of them once. You may live better than your activity needs, and get nothing back. With under 12 gp you While Away the Hours and owe the rest.",
+    text: "The three prices are the three lifestyles, and you pay one of them once. You may live better than your activity needs, and get nothing back. With under 12 gp you While Away the Hours and owe the rest. Someone who has set out on a journey chooses once it is over.",
   },
   {
     topic: "Dependents",
