@@ -4,9 +4,11 @@ import { campaign } from "./campaign/index.ts";
 import { character } from "./character/index.ts";
 import { chronicle } from "./chronicle.ts";
 import type { Command } from "./framework/command.ts";
+import { help } from "./help.ts";
 import { inbox } from "./inbox.ts";
 import { preferences } from "./preferences.ts";
 import { privacy } from "./privacy.ts";
+import { rules } from "./rules.ts";
 import { steading } from "./steading/index.ts";
 import { season } from "./steading/season.ts";
 import { undo } from "./undo.ts";
@@ -20,6 +22,7 @@ export const COMMANDS: readonly Command[] = [
   winter,
   season,
   steading,
+  village,
   character,
   bond,
   asset,
@@ -28,6 +31,7 @@ export const COMMANDS: readonly Command[] = [
   chronicle,
   campaign,
   preferences,
+  rules,
+  help,
   privacy,
-  village,
 ];

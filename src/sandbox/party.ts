@@ -55,7 +55,6 @@ export function gatherParty(discord: StandIn): Party {
 export async function makeCharacters({ players }: Party): Promise<void> {
   for (const player of players) {
     for (const [command, options] of setUpOf(player)) {
-      if (!player.commands.some(({ name }) => name === command)) continue;
       const answer = await player.command(command, options);
       if (answer.private) throw new Error(`The bot refused the sample party's /${command}: ${answer.text}`);
     }

@@ -32,7 +32,7 @@ export function action<O extends Options>(spec: {
 }): Action {
   const { description, gmOnly, options = {} as O } = spec;
   return {
-    description,
+    description: gmOnly ? `${description} (GM)` : description,
     options,
     gmOnly,
     run(ctx) {

@@ -14,7 +14,7 @@ import { post, refuse, type Shown, whisper } from "../framework/reply.ts";
 export const EDITING = "edit the steading";
 
 export const edit = action({
-  description: "Set the steading's stats, name, size or date, with no roll (GM)",
+  description: "Set the steading's stats, name, size or date, with no roll",
   gmOnly: EDITING,
   options: {
     fortunes: integer("From -1 to +3", STAT),
@@ -49,7 +49,7 @@ function clear(ctx: Context, name: Debility): Shown {
 }
 
 export const debility = action({
-  description: "Mark or clear one of the steading's debilities (GM)",
+  description: "Mark or clear one of the steading's debilities",
   gmOnly: EDITING,
   options: { name: required(choice("Which debility", DEBILITIES)), clear: flag("Clear it instead of marking it") },
   run(ctx, { name, clear: clearing }) {

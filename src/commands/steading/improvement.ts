@@ -29,7 +29,7 @@ const alreadyBuilt = (standing: Improvement): Shown =>
   });
 
 export const improvement = action({
-  description: "Add, change or remove an improvement, from the book or your own (GM)",
+  description: "Add, change or remove an improvement, from the book or your own",
   gmOnly: EDITING,
   options: {
     name: required(

@@ -21,7 +21,7 @@ import { nameAmong, noteOption, renameOption } from "./names.ts";
 export function rosterAction(roster: Roster) {
   const noun = ROSTER_NOUNS[roster];
   return action({
-    description: `Add, change or remove one of the steading's ${roster} (GM)`,
+    description: `Add, change or remove one of the steading's ${roster}`,
     gmOnly: EDITING,
     options: {
       name: required(nameAmong(`A new ${noun}, or one from the list`, ({ draft }) => draft.all(roster))),

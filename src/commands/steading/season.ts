@@ -46,7 +46,7 @@ function callSeason(ctx: Context, call: Call): Reply {
 
 const turnTo = (season: Season) =>
   action({
-    description: `Turn the steading's season to ${season} (GM)`,
+    description: `Turn the steading's season to ${season}`,
     gmOnly: GM_ONLY,
     options: { roller: user(`Who is the ${ROLLERS[season]} (anyone may claim it, if left out)`), ...slantOptions },
     run: (ctx, { roller, ...slant }) =>

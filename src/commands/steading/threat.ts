@@ -41,7 +41,7 @@ function stillLooming(ctx: Context, id: string): Threat {
 }
 
 export const threat = action({
-  description: "Add, worsen, reveal or resolve a threat. With no name, list them all in private (GM)",
+  description: "Add, worsen, reveal or resolve a threat. With no name, list them all in private",
   gmOnly: GM_ONLY,
   options: {
     name: nameAmong("A new threat, hidden until you reveal it, or one from the list", ({ draft }) => looming(draft)),

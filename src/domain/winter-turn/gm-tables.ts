@@ -1,6 +1,6 @@
 import type { Draft } from "../engine/draft.ts";
 import type { Scene } from "../engine/scene.ts";
-import { rowAt } from "../engine/table.ts";
+import { rowAt, type Table } from "../engine/table.ts";
 import type { Character } from "../rows/campaign.ts";
 import { GM_TABLE_NAMES, type GmTable } from "../rows/winter-turn.ts";
 import { counted, signed } from "../words.ts";
@@ -10,13 +10,18 @@ const USUAL_DICE = [4, 6, 8, 10, 12, 20, 100];
 
 export const isUploaded = (draft: Draft, table: GmTable): boolean => draft.all("tableRows", { table }).length > 0;
 
-/** Rolls on a table that the book names and does not print: the GM's own if they have uploaded it, or else later. */
-export function rollOnGmTable(scene: Scene, hero: Character, table: GmTable, { times = 1, bonus = 0 } = {}): void {
-  const name = GM_TABLE_NAMES[table];
-  const rows = scene
+/** It has no rows until the GM uploads some. */
+export const uploadedTable = (draft: Draft, table: GmTable): Table => ({
+  name: GM_TABLE_NAMES[table],
+  rows: draft
     .all("tableRows", { table })
     .map(({ from, to, result }) => ({ range: [from, to] as const, title: result }))
-    .sort((a, b) => a.range[0] - b.range[0]);
+    .sort((a, b) => a.range[0] - b.range[0]),
+});
+
+/** Rolls on a table that the book names and does not print: the GM's own if they have uploaded it, or else later. */
+export function rollOnGmTable(scene: Scene, hero: Character, table: GmTable, { times = 1, bonus = 0 } = {}): void {
+  const { name, rows } = uploadedTable(scene, table);
   const top = rows.at(-1)?.range[1];
   if (!top) {
     leaveToGm(scene, hero, `${counted(times, "roll")} on the ${name} table${bonus ? `, at ${signed(bonus)}` : ""}`);
