@@ -48,7 +48,7 @@ function explain({ draft }: Context, person: Person, cause: string): void {
   if (!isTroubled(person)) {
     throw new Refusal(`Nothing has befallen ${person.name}, so there is no cause to record. Give a status with it.`);
   }
-  if (cause !== person.cause) draft.change(`What befell ${person.name}: ${cause}`);
+  if (cause !== person.cause) draft.change(`Noted of ${person.name}: ${cause}`);
   person.cause = cause;
 }
 

@@ -1,3 +1,4 @@
+import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { longName, openParty, pagesOf, refusal, sheetOf } from "./party.ts";
 
@@ -70,7 +71,7 @@ test("an asset sold meanwhile cannot be taken, and the divorce stays open", asyn
   expect(labels(await gm.press(list, "Back to the inbox"))).toEqual([
     "1 · Take an item",
     "1 · Take nothing",
-    "1 · Private note",
+    "1 · Note",
   ]);
 });
 
@@ -83,7 +84,7 @@ test("a former spouse can take an item instead", async () => {
 
 test("the GM's note reaches no player, before or after the matter is resolved", async () => {
   const { ana, gm, inbox } = await divorced([]);
-  const noted = await gm.submit(await gm.press(inbox, /Private note/), { Note: "She works for the baron" });
+  const noted = await gm.submit(await gm.press(inbox, /Note/), { Note: "She works for the baron" });
   expect(noted).toMatchObject({ private: true, text: expect.stringContaining("the baron") });
   const look = async () => {
     for (const command of ["inbox", "character sheet", "chronicle"]) await ana.command(command);
@@ -97,7 +98,7 @@ test("the GM's note reaches no player, before or after the matter is resolved", 
 
 test("undoing a note is private too", async () => {
   const { gm, inbox } = await divorced([]);
-  await gm.submit(await gm.press(inbox, /Private note/), { Note: "The baron" });
+  await gm.submit(await gm.press(inbox, /Note/), { Note: "The baron" });
   expect((await gm.press(await gm.command("undo"), /Undo/)).private).toBe(true);
   expect((await gm.command("inbox")).text).not.toContain("baron");
 });
@@ -129,4 +130,20 @@ test("a long inbox is read whole, and keeps its page when an item is settled", a
   const told = await gm.submit(await gm.press(pages[1], "1 · Resolve and say how"), { "How it ends": "In fire" });
   expect(told.text).toContain("Page 2 of 3");
   expect((await told.next()).text).toMatch(/Thread 4.*\nIn fire/);
+});
+
+test("four matters of the greatest length all show, and each can be read to its end", async () => {
+  const { ana, gm, restart, databasePath } = await openParty();
+  for (const thread of "abcd") await ana.command("character edit", { "add-thread": thread });
+  const text = `${"Snow. ".repeat(332)}The end.`;
+  await restart(() => {
+    const db = new Sqlite(databasePath);
+    db.prepare("update obligations set text = ?, note = ?").run(text, "n".repeat(500));
+    db.close();
+  });
+  const inbox = await gm.command("inbox");
+  expect(inbox.text.match(/🔒/g)).toHaveLength(4);
+  expect((await gm.press(inbox, "4 · Read it all")).text).toContain(text);
+  const sheet = (await pagesOf(ana, await sheetOf(ana))).map((page) => page.text).join("\n");
+  expect(sheet.match(/Snow/g)).toHaveLength(4 * 332);
 });

@@ -10,7 +10,7 @@ test("the chance of arriving is shown before any die, and follows who is protect
   const planned = await plan(2);
   expect(planned).toMatchObject({ private: false, calls: 1 });
   // Edda lasts a leg on 13 or more, and Bran on 16: 40% × 25% a leg.
-  expect(planned.text).toContain("Chance of arriving: 1 in 100**\nTurning back: 90% · Stranded until spring: 9%");
+  expect(planned.text).toContain("Chance of arriving: 1 in 100**\nTurning back: 90%\nStranded until spring: 9%");
   expect(planned.text).toMatch(/half speed and 4 extra rations each. Journey checks have disadvantage/);
   const shielded = await gm.select(planned, "Bran");
   expect(shielded.text).toContain("Chance of arriving: 16%");

@@ -5,7 +5,7 @@ export const SAVE_DC = 20;
 /** A save that falls short by this much, or more, stops the party. */
 const SEVERE_MARGIN = 6;
 
-export type SaveResult = "passed" | "exhausted" | "severe";
+type SaveResult = "passed" | "exhausted" | "severe";
 
 export const resultOf = (total: number): SaveResult =>
   total >= SAVE_DC ? "passed" : SAVE_DC - total < SEVERE_MARGIN ? "exhausted" : "severe";

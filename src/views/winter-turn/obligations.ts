@@ -79,7 +79,7 @@ function obligationItem(draft: Draft, reader: Reader, obligation: Obligation, pa
   if (reader.isGm) {
     if (note) lines.push(small(`🔒 ${clip(note.replace(/\s+/g, " "), NOTE_SHOWN)}`));
     buttons.push(...rulingButtons(draft, character, obligation, page));
-    buttons.push({ id: askNote(id, page), label: note ? "Open note" : "Private note" });
+    buttons.push({ id: askNote(id, page), label: "Note" });
   }
   return { title: `${character.name}: ${HEADINGS[kind]}${winter > 0 ? ` from winter ${winter}` : ""}`, lines, buttons };
 }

@@ -39,7 +39,7 @@ function outlook({ id, conSave }: Character, journey: Journey): string {
   if (journey.shielded.includes(id)) return "protected";
   return conSave === null
     ? "Con save not known"
-    : `Con ${signed(conSave)}, lasts a leg ${percent(chanceToEndure(conSave))}`;
+    : `Con ${signed(conSave)}, ${percent(chanceToEndure(conSave))} to last a leg`;
 }
 
 function travellerLine(draft: Draft, journey: Journey, traveller: Character): Text {
@@ -52,11 +52,11 @@ function travellerLine(draft: Draft, journey: Journey, traveller: Character): Te
 function oddsLines(draft: Draft, journey: Journey): Text[] {
   const odds = oddsOn(draft, journey);
   if (!odds) return ["The chance of arriving needs the Con save of everyone unprotected."];
-  const mishaps = [
-    journey.walked === 0 && `Turning back: ${percent(odds.turnBack)}`,
-    journey.legs > 1 && `Stranded until spring: ${percent(odds.stranded)}`,
+  return [
+    md`**Chance of arriving: ${longOdds(odds.arrive)}**`,
+    ...(journey.walked === 0 ? [`Turning back: ${percent(odds.turnBack)}`] : []),
+    ...(journey.legs > 1 ? [`Stranded until spring: ${percent(odds.stranded)}`] : []),
   ];
-  return [md`**Chance of arriving: ${longOdds(odds.arrive)}**`, mishaps.filter(Boolean).join(" · ")];
 }
 
 /** Before each leg the GM sees the party and its odds, and may change who is protected. */
