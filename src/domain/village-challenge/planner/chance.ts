@@ -22,3 +22,9 @@ export function winChance(game: Game, winters: Winters, atLeast: number): number
   for (let index = 0; index < games; index++) if (wins(game, winters(index))) won++;
   return won / games;
 }
+
+/** Good to several points. One batch that is all won or all lost says enough. */
+export function roughChance(game: Game, winters: Winters): number {
+  const glance = winChance(game, winters, BATCH);
+  return glance === 0 || glance === 1 ? glance : winChance(game, winters, 3 * BATCH);
+}

@@ -7,7 +7,7 @@ export interface Crew {
 }
 
 /** A larger party is shared among this many, which bounds the time that a plan takes. */
-export const MOST_CREWS = 6;
+export const MOST_CREWS = 8;
 
 export function joinCrews(crews: readonly Crew[]): Crew {
   return {

@@ -1,6 +1,5 @@
 import type { Metric } from "../metrics.ts";
 import { gainFrom, type Village, type VillageSettings, WINTER_WEEKS } from "../week.ts";
-import { MOST_CREWS } from "./crews.ts";
 import type { Party } from "./position.ts";
 
 /** What the planner reads from a metric: its chance of ending the week below each of these levels… */
@@ -12,6 +11,8 @@ export const CONDITIONS = 8;
 
 /** What a whole party gains in a week on one metric, when the challenge is about even. */
 const USUAL_CAPACITY = 26;
+/** From this size up, work divides finely enough that parties are read alike. */
+const MANY_HANDS = 6;
 
 /** The readings for a metric that these characters work on, given where it would end the week without them. */
 export type Outlook = (unworked: number) => number[];
@@ -63,7 +64,7 @@ export function conditionsOf(
   const lastChance = Number(village.runs[metric] === 2);
   const eventFirst = Number(settings.order === "event-first");
   const scarcity = 3 * clamp(Math.log(USUAL_CAPACITY / (capacity + 1)), -0.6, 0.6);
-  const fewHands = 2 / Math.min(players, MOST_CREWS) - 0.5;
+  const fewHands = 2 / Math.min(players, MANY_HANDS) - 0.5;
   const canWin = Number(village.week >= WINTER_WEEKS);
   return [
     1,

@@ -1,5 +1,5 @@
 import type { VillageSettings } from "../week.ts";
-import { gamesNeeded, winChance } from "./chance.ts";
+import { gamesNeeded, roughChance, winChance } from "./chance.ts";
 import { greedyPolicy } from "./greedy.ts";
 import { plannerPolicy } from "./planner.ts";
 import type { Party } from "./position.ts";
@@ -20,24 +20,25 @@ export interface StartingOdds {
 
 const TARGETS = [0.35, 0.6, 0.85];
 const LARGEST_BONUS = 63;
-const ROUGH_GAMES = 240;
 
 export function startingOdds(party: Party, rules: Omit<VillageSettings, "bonus">, seed: number): StartingOdds {
   const winters = imagineWinters(seed);
-  const chance = (policyFor: typeof greedyPolicy, bonus: number, games: number) => {
+  const gamesWith = once((bonus) => {
     const settings = { morale: rules.morale, order: rules.order, bonus };
-    return winChance({ party, settings, policy: policyFor(party, settings) }, winters, games);
-  };
-  const tried: number[] = [];
-  const roughly = (bonus: number) => {
-    tried[bonus] ??= chance(plannerPolicy, bonus, ROUGH_GAMES);
-    return tried[bonus];
-  };
-  const oddsWith = (bonus: number): Odds => ({
-    bonus,
-    planner: chance(plannerPolicy, bonus, gamesNeeded(party.length, roughly(bonus))),
-    simple: chance(greedyPolicy, bonus, gamesNeeded(party.length, chance(greedyPolicy, bonus, ROUGH_GAMES))),
+    return {
+      planned: { party, settings, policy: plannerPolicy(party, settings) },
+      simple: { party, settings, policy: greedyPolicy(party, settings) },
+    };
   });
+  const roughly = once((bonus) => roughChance(gamesWith(bonus).planned, winters));
+  const oddsWith = (bonus: number): Odds => {
+    const { planned, simple } = gamesWith(bonus);
+    return {
+      bonus,
+      planner: winChance(planned, winters, gamesNeeded(party.length, roughly(bonus))),
+      simple: winChance(simple, winters, gamesNeeded(party.length, roughChance(simple, winters))),
+    };
+  };
   const bonuses = new Set(TARGETS.map((target) => nearestBonus(target, roughly)));
   return { asWritten: oddsWith(0), offers: [...bonuses].filter((bonus) => bonus > 0).map(oddsWith) };
 }
@@ -52,4 +53,12 @@ function nearestBonus(target: number, chanceWith: (bonus: number) => number): nu
     else enough = middle;
   }
   return target - chanceWith(short) < chanceWith(enough) - target ? short : enough;
+}
+
+function once<T>(workOut: (bonus: number) => T): (bonus: number) => T {
+  const known: T[] = [];
+  return (bonus) => {
+    known[bonus] ??= workOut(bonus);
+    return known[bonus];
+  };
 }
