@@ -33,7 +33,7 @@ const valueWith = (digits: string, decimal: Mark): number =>
 
 /** `12.5` or `1,200,000` anywhere settles what `1.200` means. Failing that, semicolons go with decimal commas. */
 export function conventionOf(cells: readonly Cell[], delimiter: string): Convention {
-  const numbers = cells.flatMap(({ text }) => text.match(DIGITS) ?? []);
+  const numbers = cells.flatMap(({ text }) => text.normalize("NFKC").match(DIGITS) ?? []);
   const shown = new Set(numbers.map(marksFor).flatMap((marks) => (marks.length === 1 ? marks : [])));
   if (shown.size > 0) return { decimal: shown.size === 1 ? [...shown][0] : undefined, likely: undefined };
   return { decimal: undefined, likely: delimiter === ";" ? "." : "," };
@@ -52,7 +52,10 @@ function read(digits: string, cell: Cell, { decimal, likely }: Convention): numb
 
 /** A level or a modifier: `3`, `+3`, `−1`, `(1)`, `3.0`. */
 export function wholeIn(cell: Cell, what: string, { min, max }: Bounds): number {
-  const typed = cell.text.replace(/^'| /g, "").replace(/^[−–]|^\((?=\d[\d.,]*\)$)/, "-");
+  const typed = cell.text
+    .normalize("NFKC")
+    .replace(/^'| /g, "")
+    .replace(/^[−–]|^\((?=\d[\d.,]*\)$)/, "-");
   const value = Number(/^([+-]?\d+)(?:[.,]0+)?\)?$/.exec(typed)?.[1]);
   if (value >= min && value <= max) return value + 0;
   throw badCell(cell, `is no ${what}. Write a whole number from ${min} to ${max}.`);
@@ -60,7 +63,7 @@ export function wholeIn(cell: Cell, what: string, { min, max }: Bounds): number 
 
 /** A purse in gp, perhaps with a fraction: `1,200 gp`, `12.5`, `3 pp 4 sp`. */
 export function goldIn(cell: Cell, convention: Convention, { max }: Bounds): number {
-  const text = cell.text.replace(/^['+]/, "");
+  const text = cell.text.normalize("NFKC").replace(/^['+]/, "");
   const amounts = [...text.matchAll(AMOUNT)];
   const whole =
     /^[ ,+]*$/.test(text.replace(AMOUNT, "")) && (amounts.length === 1 || amounts.every(([, , coin]) => coin));

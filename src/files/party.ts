@@ -113,7 +113,8 @@ export function readParty(text: string): Imported {
     rowOf.set(folded(name.text), row.number);
     return sheetIn((column) => cellIn(row, column), name, convention, notes);
   });
-  if (sheets.length === 0) throw new Refusal("That sheet has headings, but no character under them.");
+  if (sheets.length === 0)
+    throw new Refusal("That sheet has headings, but no character under them. Each needs a name and a value.");
   if (sheets.length > LIMITS.charactersPerCampaign) {
     throw new Refusal(
       `That sheet has ${sheets.length} characters, and a campaign holds ${LIMITS.charactersPerCampaign}.`,

@@ -110,7 +110,7 @@ test("the GM's table replaces the last one, and a flawed one leaves it alone", a
   const table = await openTable();
   const send = (who, data) => who.command("campaign table", { table: "research", file: file(data) });
   await send(table.gm, "1-20,A blank page");
-  expect((await send(table.gm, "d6,Find\n1-5,A map\n6,A curse")).text).toContain("Research: 2 rows, on a d6");
+  expect((await send(table.gm, "d6,Find\n1-5,A map\n6,A curse")).text).toContain("Research: 2 rows, from 1 to 6");
   expect((await send(table.gm, "1,A\n3,B")).text).toContain("nothing covers 2");
   expect(await send(table.ana, "1,A")).toMatchObject({ private: true, deferred: false });
   expect(stored(table, table.guild).tableRows).toMatchObject([

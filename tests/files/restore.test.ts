@@ -149,6 +149,14 @@ test("a damaged, foreign or newer file is refused with the reason, and leaves no
     [altered(({ rows }) => rows.settings.pop()), "settings are missing"],
     [altered(({ rows }) => rows.procedures.push(halfPlayed({}))), "a scene that I do not know"],
     [altered(({ rows }) => rows.procedures.push(halfPlayed({ characterId: "nobody" }))), "names nobody"],
+    [
+      altered(({ rows }) =>
+        rows.procedures.push(
+          halfPlayed({ tape: { rolls: { a: { roll: { dice: "99d20" } } }, facts: {}, answers: {} } }),
+        ),
+      ),
+      "rolls dice that no rule calls for",
+    ],
   ];
   for (const [data, reason] of cases) {
     expect(await offer(table.gm, data)).toMatchObject({ private: true, text: expect.stringContaining(reason) });

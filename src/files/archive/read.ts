@@ -1,6 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { fileTypeFromBuffer } from "file-type";
 import { z } from "zod";
+import type { Roll } from "../../domain/engine/roll.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { DEFAULT_SETTINGS } from "../../domain/rows/campaign.ts";
@@ -11,6 +12,8 @@ import { damaged } from "./damage.ts";
 import { type Archive, archive, FORMAT, VERSION } from "./format.ts";
 
 const WANTED = "the .json.gz file that /campaign export gave you";
+
+const MOST_THROWS = 100_000;
 
 const label = z.object({ format: z.literal(FORMAT), version: z.int() });
 
@@ -30,6 +33,18 @@ function parsed(text: string): unknown {
     if (text.slice(0, 100).includes(`"${FORMAT}"`)) throw damaged("its JSON is cut short or garbled");
     return undefined;
   }
+}
+
+/** Odds are found by trying every throw, so dice far beyond any rule's would stall the bot. */
+function isThrowable({ dice, plus = [] }: Roll): boolean {
+  const notations = [dice, ...plus.flatMap(({ amount }) => (typeof amount === "string" ? amount : []))];
+  let throws = 1;
+  for (const notation of notations) {
+    const [count = 0, sides = 0] = notation.split("d").map(Number);
+    if (count < 1 || sides < 1) return false;
+    throws *= Math.max(2, sides) ** count;
+  }
+  return throws <= MOST_THROWS;
 }
 
 /** The database checks every other reference as the rows are written. These are those that it has no key for. */
@@ -54,6 +69,8 @@ function requireWhole({ members, rows }: Archive): void {
   }
   const stuck = rows.procedures.find(({ open, queue }) => open !== queue.length > 0);
   if (stuck) throw damaged(`${quoted(stuck.title)} is neither finished nor open`);
+  const rigged = rows.procedures.find(({ tape }) => !Object.values(tape.rolls).every(({ roll }) => isThrowable(roll)));
+  if (rigged) throw damaged(`${quoted(rigged.title)} rolls dice that no rule calls for`);
 }
 
 /** Reads an export, zipped or not, or says why it cannot be restored. */

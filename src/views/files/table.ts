@@ -9,7 +9,7 @@ export function uploadedTableMessage(name: string, rows: readonly { range: Range
   const more = rows.length > shown.length ? `And ${counted(rows.length - shown.length, "more row")}. ` : "";
   return {
     game: "winter-turn",
-    title: `${name}: ${counted(rows.length, "row")}, on a d${rows.at(-1)?.range[1]}`,
+    title: `${name}: ${counted(rows.length, "row")}, from 1 to ${rows.at(-1)?.range[1]}`,
     body: shown,
     footer: `${more}While Away the Hours rolls on this table from now on. /undo takes it back.`,
   };
