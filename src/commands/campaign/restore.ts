@@ -21,7 +21,7 @@ export const restore = action({
       try {
         const staged = await stage(again, label, slices);
         return again((ctx) => ({
-          message: restorePreview(staged.id, label, ctx.within(staged).draft, { ...ctx.campaign, draft: ctx.draft }),
+          message: restorePreview(staged.id, label, ctx.within(staged).draft, ctx.draft),
         }));
       } finally {
         await sweepPreviews(runtime.store, runtime.now());

@@ -65,7 +65,7 @@ export function switchTo(ctx: Context, stagedId: string, exportedAt: number): Me
     game: "campaign",
     year: yearOf(successor.draft, "campaign"),
     characterId: null,
-    summary: `Restored ${staged.name} from an export`,
+    summary: "Restored from an export",
     secret: false,
     state: "standing",
     story,

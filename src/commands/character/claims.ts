@@ -48,7 +48,7 @@ export function claim(ctx: Context, imported: Imported, player: User | undefined
     }
     if (isGm) {
       if (typed && !playerId) {
-        notes.push(`I could not tell who "${clip(typed, 40)}" is. Set ${sheet.name}'s player with /character give.`);
+        notes.push(`⚠️ I could not tell who "${clip(typed, 40)}" is. Set ${sheet.name}'s player with /character give.`);
       }
       return { ...sheet, playerId };
     }

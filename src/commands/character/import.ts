@@ -1,7 +1,7 @@
 import { addCharacter, changeGold, characterNamed } from "../../domain/campaign/characters.ts";
 import { Draft } from "../../domain/engine/draft.ts";
 import { Refusal } from "../../domain/refusal.ts";
-import { setSkills } from "../../domain/village-challenge/villagers.ts";
+import { setSkills, sheetOf } from "../../domain/village-challenge/villagers.ts";
 import { counted, signed } from "../../domain/words.ts";
 import { confirmImport, importedMessage, importPreview, type Outcome, turnImport } from "../../views/files/import.ts";
 import { closedPreview } from "../../views/files/preview.ts";
@@ -50,7 +50,12 @@ function enter(ctx: Context, draft: Draft, sheet: Sheet): Outcome {
   const story = draft.story.slice(told);
   if (existing && story.length > 0)
     draft.story.splice(told, 0, { kind: "tale", text: `${character.name}'s sheet is updated.` });
-  return { ...character, story, effect: existing ? (story.length > 0 ? "updated" : "unchanged") : "new" };
+  return {
+    character,
+    village: sheetOf(draft, character),
+    story,
+    effect: existing ? (story.length > 0 ? "updated" : "unchanged") : "new",
+  };
 }
 
 function preview(ctx: Context, id: string, { sheets, notes }: PendingImport, page: number) {
@@ -90,8 +95,8 @@ export const importHandlers: Handler[] = [
     const changed = sheets.map((sheet) => enter(ctx, ctx.draft, sheet)).filter(({ effect }) => effect !== "unchanged");
     const [only, another] = changed;
     if (!only) return inPlace(closedPreview("The sheets already match that file. Nothing was changed."));
-    const summary = `Imported ${another ? counted(changed.length, "character") : only.name}`;
-    ctx.file({ summary, characterId: another ? null : only.id });
+    const summary = `Imported ${another ? counted(changed.length, "character") : only.character.name}`;
+    ctx.file({ summary, characterId: another ? null : only.character.id });
     return { ...inPlace(closedPreview("Imported")), followUp: { message: importedMessage(ctx, summary, changed) } };
   }),
 ];

@@ -18,7 +18,7 @@ export function exportMessage(name: string, at: number, { bytes, kept, leftOut }
   const trimmed = `⚠️ To fit the size limit, it leaves out the oldest ${entriesOfHistory(leftOut)}. Every sheet is whole.`;
   return {
     game: "campaign",
-    title: `Export of ${name}`,
+    title: `${name} is exported`,
     body: [
       `This file holds every sheet, whatever is half played, and ${entriesOfHistory(kept)}.`,
       ...(leftOut > 0 ? [trimmed] : []),

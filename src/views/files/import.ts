@@ -1,5 +1,8 @@
+import type { Character } from "../../domain/rows/campaign.ts";
 import type { Line } from "../../domain/rows/procedure.ts";
-import { counted, listed } from "../../domain/words.ts";
+import { SKILL_TABLE, SKILLS } from "../../domain/village-challenge/skills.ts";
+import { skillValue, type VillageSheet } from "../../domain/village-challenge/villagers.ts";
+import { counted, gp, listed, signed } from "../../domain/words.ts";
 import { control, number, word } from "../control.ts";
 import { bold, joined, md, small, type Text } from "../markup.ts";
 import type { Message, View } from "../message.ts";
@@ -11,17 +14,32 @@ export const turnImport = control("import-page", word, number);
 
 /** What an import does to one character. */
 export interface Outcome {
-  readonly id: string;
-  readonly name: string;
-  readonly playerId: string | null;
+  /** As they stand afterwards. */
+  readonly character: Character;
+  readonly village: VillageSheet;
   readonly effect: "new" | "updated" | "unchanged";
   readonly story: readonly Line[];
 }
 
+function numbersOf({ character: { level, gold, persuasion, conSave }, village }: Outcome): string[] {
+  const modifiers = Object.entries({ Persuasion: persuasion, "Con save": conSave });
+  const skills = SKILLS.filter((skill) => village[skill] !== null);
+  return [
+    `Level ${level}`,
+    gp(gold),
+    ...modifiers.flatMap(([label, value]) => (value === null ? [] : `${label} ${signed(value)}`)),
+    ...skills.map((skill) => `${SKILL_TABLE[skill].name} ${skillValue(skill, village[skill])}`),
+    ...(village.casterAsked ? [`Caster level ${village.casterAsked}, if the GM allows it`] : []),
+  ];
+}
+
 const outcomeLines = (view: View, outcomes: readonly Outcome[]): Text[] =>
-  outcomes.map(({ name, playerId, effect, story }) => {
-    const heading = md`${bold(name)} (${effect}), ${playerId ? `played by ${view.nameOf(playerId)}` : "with no player"}`;
-    return story.length > 0 ? joined([heading, md`▸ ${story.map(({ text }) => text).join(" · ")}`]) : heading;
+  outcomes.map((outcome) => {
+    const { character, effect, story } = outcome;
+    const player = character.playerId ? `played by ${view.nameOf(character.playerId)}` : "with no player";
+    const heading = md`${bold(character.name)} (${effect}), ${player}`;
+    const facts = effect === "new" ? numbersOf(outcome) : story.map(({ text }) => text);
+    return facts.length > 0 ? joined([heading, md`▸ ${facts.join(" · ")}`]) : heading;
   });
 
 function tally(outcomes: readonly Outcome[]): string {

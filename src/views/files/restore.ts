@@ -37,20 +37,15 @@ const contentsOf = (draft: Draft): Field[] => [
   ),
 ];
 
-export function restorePreview(
-  id: string,
-  label: ExportLabel,
-  incoming: Draft,
-  current: { name: string; draft: Draft },
-): Message {
+export function restorePreview(id: string, label: ExportLabel, incoming: Draft, current: Draft): Message {
   const trimmed = label.leftOut > 0 ? ` (the oldest ${label.leftOut} did not fit)` : "";
-  const party = counted(activeCharacters(current.draft).length, "character");
+  const party = counted(activeCharacters(current).length, "character");
   return {
     game: "campaign",
-    title: `Restore ${label.name}?`,
+    title: "Restore this export?",
     body: [
-      md`Exported ${moment(label.exportedAt, "f")}, with ${entriesOfHistory(label.entries)}${trimmed}.`,
-      md`It replaces all of ${bold(current.name)} as played here, with its ${party}. This server's GMs stay as they are.`,
+      md`${bold(label.name)}, as of ${moment(label.exportedAt, "f")}, with ${entriesOfHistory(label.entries)}${trimmed}.`,
+      md`It replaces the whole campaign played here, which has ${party}. This server's GMs stay as they are.`,
       md`${code("/undo")} switches back, as long as this is the latest action.`,
     ],
     fields: contentsOf(incoming),
