@@ -1,5 +1,4 @@
-import { changeGold, GOLD, requireUnusedName } from "../../domain/campaign/characters.ts";
-import type { Draft } from "../../domain/engine/draft.ts";
+import { changeGold, GOLD, requireUnusedName, setNumber } from "../../domain/campaign/characters.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { type Character, LEVELS } from "../../domain/rows/campaign.ts";
@@ -17,7 +16,6 @@ import {
   exhaustionOf,
 } from "../../domain/winter-turn/effects.ts";
 import { addDebt, addObligation, requireRoomForObligation } from "../../domain/winter-turn/obligations.ts";
-import { signed } from "../../domain/words.ts";
 import { characterOption } from "../framework/character-option.ts";
 import { action } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
@@ -32,20 +30,6 @@ const effect = (description: string) =>
     EFFECTS.filter((kind) => !SET_ELSEWHERE.includes(kind)),
     (kind) => EFFECT_RULES[kind].name,
   );
-
-const NUMBERS = {
-  level: { label: "Level", shown: String },
-  persuasion: { label: "Persuasion", shown: signed },
-  conSave: { label: "Con save", shown: signed },
-};
-
-function setNumber(draft: Draft, character: Character, key: keyof typeof NUMBERS, value: number | undefined): void {
-  const { label, shown } = NUMBERS[key];
-  const before = character[key];
-  if (value === undefined || value === before) return;
-  character[key] = value;
-  draft.change(`${label} ${before === null ? "not set" : shown(before)} → ${shown(value)}`);
-}
 
 function setExhaustion(ctx: Context, character: Character, levels: number): void {
   const added = levels - exhaustionOf(ctx.draft, character);

@@ -1,8 +1,8 @@
-import { addCharacter, changeGold, characterNamed } from "../../domain/campaign/characters.ts";
+import { addCharacter, changeGold, characterNamed, setNumber } from "../../domain/campaign/characters.ts";
 import { Draft } from "../../domain/engine/draft.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { setSkills, sheetOf } from "../../domain/village-challenge/villagers.ts";
-import { counted, signed } from "../../domain/words.ts";
+import { counted } from "../../domain/words.ts";
 import { confirmImport, importedMessage, importPreview, type Outcome, turnImport } from "../../views/files/import.ts";
 import { closedPreview } from "../../views/files/preview.ts";
 import { offThread } from "../../workers/pool.ts";
@@ -28,21 +28,11 @@ function enter(ctx: Context, draft: Draft, sheet: Sheet): Outcome {
   const character = existing ?? newcomer(draft, sheet);
   if (character.playerId !== ctx.member.id) ctx.requireGm(`import ${character.name}, who is not yours`);
 
-  const { playerId, level, gold = character.gold, persuasion, conSave, skills } = sheet;
-  const wanted = [
-    ["Level", "level", level, String],
-    ["Persuasion", "persuasion", persuasion, signed],
-    ["Con save", "conSave", conSave, signed],
-  ] as const;
-  for (const [label, column, value, shown] of wanted) {
-    const was = character[column];
-    if (value === undefined || value === was) continue;
-    draft.change(`${label} ${was === null ? "" : `${shown(was)} → `}${shown(value)}`);
-    character[column] = value;
-  }
+  const { playerId, gold = character.gold, skills } = sheet;
+  for (const key of ["level", "persuasion", "conSave"] as const) setNumber(draft, character, key, sheet[key]);
   changeGold(draft, character, gold - character.gold);
   if (playerId && playerId !== character.playerId) {
-    draft.change(`${character.name} has a new player`);
+    draft.change(`${character.name} passes to another player`);
     character.playerId = playerId;
   }
   setSkills(draft, character, skills, { byGm: ctx.isGm });

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Bounds } from "../typed.ts";
-import { folded, gp } from "../words.ts";
+import { folded, gp, signed } from "../words.ts";
 
 export const GOLD: Bounds = { min: 0, max: LIMITS.gold };
 
@@ -37,4 +37,23 @@ export function changeGold(draft: Draft, character: Character, amount: number): 
   if (gold < 0) throw new Refusal(`${character.name} has ${gp(character.gold)}, too little to pay ${gp(-amount)}.`);
   if (gold !== character.gold) draft.change(`Gold ${gp(character.gold)} → ${gp(gold)}`);
   character.gold = gold;
+}
+
+const NUMBERS = {
+  level: { label: "Level", shown: String },
+  persuasion: { label: "Persuasion", shown: signed },
+  conSave: { label: "Con save", shown: signed },
+};
+
+export function setNumber(
+  draft: Draft,
+  character: Character,
+  key: keyof typeof NUMBERS,
+  value: number | undefined,
+): void {
+  const { label, shown } = NUMBERS[key];
+  const before = character[key];
+  if (value === undefined || value === before) return;
+  character[key] = value;
+  draft.change(`${label} ${before === null ? "not set" : shown(before)} → ${shown(value)}`);
 }
