@@ -118,3 +118,11 @@ test("the GM's table replaces the last one, and a flawed one leaves it alone", a
     { table: "research", from: 6, to: 6, result: "A curse" },
   ]);
 });
+
+test("While Away the Hours rolls on the table that the GM uploaded", async () => {
+  const { gm, ana, roll } = await openTable();
+  await gm.command("campaign table", { table: "research", file: file("1-5,A map\n6,A curse") });
+  await ana.command("character add", { name: "Edda", level: 3, gold: 100 });
+  roll(12, 6);
+  expect((await ana.press(await ana.command("winterturn"), /While Away/)).text).toContain("A curse");
+});

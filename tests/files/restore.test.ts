@@ -164,3 +164,22 @@ test("a damaged, foreign or newer file is refused with the reason, and leaves no
   expect(stored(table, table.guild)).toEqual(before);
   expect(query(table, "select id from campaigns")).toHaveLength(1);
 });
+
+test("no role or channel of the server that a campaign came from is left in it", async () => {
+  const table = await played();
+  const [role] = [...table.gm.roles].filter(({ name }) => name === "GM");
+  await table.gm.command("campaign gm", { role });
+  await table.gm.command("village start", { bonus: 0 });
+  await table.gm.command("village deadline", { hours: 24 });
+  expect(query(table, "select * from deadlines")).toHaveLength(1);
+  const other = seat(table.discord.addGuild("Marshedge"));
+  await restore(other.gm, await exported(table.gm));
+
+  expect(JSON.stringify(stored(table, other.guild))).not.toMatch(new RegExp(`${role.id}|${table.gm.channel.id}`));
+  await other.gm.command("village board");
+  expect(
+    query(table, "select channel_id from deadlines")
+      .map((row) => row.channel_id)
+      .sort(),
+  ).toEqual([table.gm.channel.id, other.gm.channel.id]);
+});

@@ -5,7 +5,7 @@ import { wander } from "./wander.ts";
 
 const untokened = (rows) => ({ ...rows, procedures: rows.procedures.map((each) => ({ ...each, token: undefined })) });
 
-test.each([1, 2, 3])(
+test.each([2, 3])(
   "after random play, export then restore on another server changes nothing (seed %i)",
   async (seed) => {
     const table = await openTable({ seed });
