@@ -1,8 +1,12 @@
 import type { Entry } from "../db/journal.ts";
 import { type Headline, UNDO_REACH } from "../db/undo.ts";
+import { rivalsOf } from "../domain/campaign/rivals.ts";
 import { look } from "../domain/engine/procedure.ts";
 import { dependsOn, isIntact, revert } from "../domain/engine/undo.ts";
 import { Refusal } from "../domain/refusal.ts";
+import type { Kind } from "../domain/rows/index.ts";
+import type { Procedure } from "../domain/rows/procedure.ts";
+import { isOver, latestChallenge } from "../domain/village-challenge/challenge.ts";
 import { MAX } from "../views/payload.ts";
 import { procedureMessage } from "../views/procedure.ts";
 import { confirmUndo, doerOf, undoneMessage, undoPreview } from "../views/undo.ts";
@@ -10,7 +14,10 @@ import { isRestore, switchBack } from "./campaign/switch.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { lookup } from "./framework/lookup.ts";
-import { confide, post, type Reply, whisper } from "./framework/reply.ts";
+import { confide, post, type Reply, type Shown, whisper } from "./framework/reply.ts";
+import { showBoard } from "./village/board.ts";
+
+const ON_THE_BOARD: readonly Kind[] = ["challenges", "seats", "votes"];
 
 /** What the caller may ask to undo, newest first: for a GM anything, and for a player their own last action. */
 function candidates(ctx: Context, count: number): Headline[] {
@@ -32,7 +39,11 @@ function undoable(ctx: Context, number: number): Entry {
   if (isRestore(entry)) ctx.requireGm("undo a restore");
 
   const since = ctx.store.undo.standingSince(entry);
-  const blocker = since.find((later) => isRestore(entry) || dependsOn(later, entry));
+  const intact = isIntact(ctx.draft, entry);
+  const rivals = intact ? rivalsOf(ctx.draft, entry) : [];
+  const blocker =
+    since.find((later) => isRestore(entry) || dependsOn(later, entry)) ??
+    since.find(({ changes }) => changes.some(({ id }) => rivals.includes(id)));
   if (blocker) {
     const named =
       blocker.secret && !isGm ? "something that the GM did" : `"${blocker.summary}", by ${doerOf(ctx, blocker)}`;
@@ -42,9 +53,18 @@ function undoable(ctx: Context, number: number): Entry {
   }
   if (since.length === UNDO_REACH)
     throw new Refusal(`That is ${UNDO_REACH} or more actions ago, too far back to undo.`);
-  if (!isIntact(ctx.draft, entry))
-    throw new Refusal("What that action changed has changed again, so it cannot be undone.");
+  if (!intact) throw new Refusal("What that action changed has changed again, so it cannot be undone.");
   return entry;
+}
+
+/** Shows the table the choice that is open again: a question, or the village's board. */
+function reopening(ctx: Context, entry: Entry, reopened: Procedure | undefined): Shown {
+  if (reopened) {
+    const message = procedureMessage(ctx, reopened, look(ctx.draft, reopened));
+    return { ...post(message), notice: { text: `Undone: ${entry.summary}` } };
+  }
+  const challenge = entry.changes.some(({ kind }) => ON_THE_BOARD.includes(kind)) && latestChallenge(ctx.draft);
+  return challenge && !isOver(challenge) ? showBoard(ctx) : post(undoneMessage(entry));
 }
 
 function takeBack(ctx: Context, entry: Entry): Reply {
@@ -55,11 +75,9 @@ function takeBack(ctx: Context, entry: Entry): Reply {
   const summary = `Undone: ${entry.summary}`;
   ctx.draft.aside(summary);
   ctx.file({ game, characterId, secret, summary });
+  const reply = secret ? confide(ctx, undoneMessage(entry)) : reopening(ctx, entry, reopened);
   ctx.save("sealed");
-
-  if (secret) return confide(ctx, undoneMessage(entry));
-  if (!reopened) return post(undoneMessage(entry));
-  return { ...post(procedureMessage(ctx, reopened, look(ctx.draft, reopened))), notice: { text: summary } };
+  return reply;
 }
 
 const earlierAction = lookup("An earlier action (the latest, if left out)", {

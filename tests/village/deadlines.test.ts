@@ -136,14 +136,13 @@ test("without Embed Links the bot says what it lacks, once", async () => {
 });
 
 test("an undone week is given its full time again, and does not fire on its old deadline", async () => {
-  const { after, undo, roll, unasked, week } = await playByPost();
+  const { after, undo, roll, skip, unasked, week } = await playByPost();
   roll(...WEEK);
   await after(24);
-  await undo();
+  expect((await undo()).text).toContain("resolves itself");
+  skip(17 * HOUR);
   await polls();
   expect(unasked()).toHaveLength(1);
-  expect(titleOf(await after(100))).toBe("Winter Village: week 1 of 12");
-  await polls();
   expect(await week()).toBe("Winter Village: week 1 of 12");
 });
 

@@ -1,7 +1,7 @@
 import { Refusal } from "../../domain/refusal.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
 import { isMidTurn } from "../../domain/winter-turn/amending.ts";
-import { openJourneyOf } from "../../domain/winter-turn/travel.ts";
+import { openJourneyOf, relyOnJourneys } from "../../domain/winter-turn/travel.ts";
 import { latestWinter, turnOf } from "../../domain/winter-turn/winters.ts";
 import { storyMessage } from "../../views/story.ts";
 import { bringBack, returnButton } from "../../views/winter-turn/sheet.ts";
@@ -11,11 +11,13 @@ import type { Context } from "../framework/context.ts";
 import { post } from "../framework/reply.ts";
 import { edited } from "./editing.ts";
 
-/** A turn that was only looked at would otherwise wait for ever on someone who has gone. */
-function dropUnplayedTurn({ draft }: Context, character: Character): void {
+/** Nothing may wait on someone who has gone: a turn only looked at is dropped, and what is finished stays so. */
+function leaveWinter({ draft }: Context, character: Character): void {
   const winter = latestWinter(draft);
   const turn = winter && turnOf(draft, winter, character);
   const procedure = turn && draft.need("procedures", turn.id);
+  if (winter) relyOnJourneys(draft, winter, character);
+  if (turn) draft.relyOn(turn);
   if (!turn || !procedure?.open) return;
   draft.remove("turns", turn);
   draft.remove("procedures", procedure);
@@ -33,7 +35,7 @@ export const retire = action({
       throw new Refusal(`${name} is in the middle of a Winter Turn. Finish it with /winterturn first.`);
     }
     if (openJourneyOf(draft, character)) throw new Refusal(`${name} is on a journey. The GM must finish it first.`);
-    dropUnplayedTurn(ctx, character);
+    leaveWinter(ctx, character);
     character.retired = true;
     draft.change(`${name} retires`);
     draft.aside("Their sheet is kept as it stands. They take no turns and owe nothing new.");

@@ -100,9 +100,9 @@ export class Draft implements Source {
     return this.world.newId();
   }
 
-  /** Keeps earlier changes to a row from being undone while this action stands, though it only read the row. */
-  relyOn(row: { readonly id: string }): void {
-    this.reliedOn.push(row.id);
+  /** Keeps earlier changes to a row, or to one column of it, from being undone while this action, which read it, stands. */
+  relyOn<R extends { readonly id: string }>(row: R, column?: keyof R & string): void {
+    this.reliedOn.push(column ? `${row.id}.${column}` : row.id);
   }
 
   heading(text: string): void {

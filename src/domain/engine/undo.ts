@@ -21,6 +21,9 @@ function clash(earlier: Change, later: Change): boolean {
   return columnsOf(later).some((column) => columnsOf(earlier).includes(column));
 }
 
+const reliesOn = ({ reliedOn }: Deed, change: Change): boolean =>
+  reliedOn.includes(change.id) || columnsOf(change).some((column) => reliedOn.includes(`${change.id}.${column}`));
+
 /** Ids are long and random, so finding one anywhere in an action's changes means that it refers to that row. */
 function mentions({ changes }: Deed, rows: readonly Change[]): boolean {
   if (rows.length === 0) return false;
@@ -33,9 +36,7 @@ export function dependsOn(later: Deed, earlier: Deed): boolean {
   const made = earlier.changes.filter(({ before }) => !before);
   const removedSince = later.changes.filter(({ after }) => !after);
   return (
-    earlier.changes.some(
-      (one) => later.reliedOn.includes(one.id) || later.changes.some((other) => clash(one, other)),
-    ) ||
+    earlier.changes.some((one) => reliesOn(later, one) || later.changes.some((other) => clash(one, other))) ||
     mentions(later, made) ||
     mentions(earlier, removedSince)
   );

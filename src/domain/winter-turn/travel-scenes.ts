@@ -11,7 +11,7 @@ import { MAX_EXHAUSTION, type Winter } from "../rows/winter-turn.ts";
 import { MODIFIER, wholeNumber } from "../typed.ts";
 import { counted, listed, signed } from "../words.ts";
 import { addEffect, exhaust, exhaustionOf, isStranded } from "./effects.ts";
-import { doubtAbout, exposedOn, oddsOn, travellersOn } from "./travel.ts";
+import { doubtAbout, exposedOn, oddsOn, relyOnJourneys, travellersOn } from "./travel.ts";
 import { longOdds, resultOf, SAVE_DC, saveAt } from "./travel-odds.ts";
 
 export const EXTRA_RATIONS_A_LEG = 2;
@@ -134,6 +134,8 @@ export function planJourney(draft: Draft, winter: Winter, travellers: readonly C
     if (isStranded(draft, traveller)) {
       throw new Refusal(`${traveller.name} is stranded until spring. After a rescue, end that with /character edit.`);
     }
+    draft.relyOn(traveller, "retired");
+    relyOnJourneys(draft, winter, traveller);
   }
   draft.relyOn(winter);
   const ids = travellers.map(({ id }) => id);

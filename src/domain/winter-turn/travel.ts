@@ -2,6 +2,7 @@ import type { Draft } from "../engine/draft.ts";
 import { divert } from "../engine/procedure.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Journey } from "../rows/travel.ts";
+import type { Winter } from "../rows/winter-turn.ts";
 import { journeyOdds } from "./travel-odds.ts";
 import { hasBegun, turnOf } from "./winters.ts";
 
@@ -25,6 +26,13 @@ const openJourneys = (draft: Draft): Journey[] =>
 
 export const openJourneyOf = (draft: Draft, { id }: Character): Journey | undefined =>
   openJourneys(draft).find(({ travellers }) => travellers.includes(id));
+
+/** Keeps a winter's finished journeys, or only one traveller's, from being reopened by an undo. */
+export function relyOnJourneys(draft: Draft, winter: Winter, traveller?: Character): void {
+  for (const journey of draft.all("journeys", { winterId: winter.id })) {
+    if (!traveller || journey.travellers.includes(traveller.id)) draft.relyOn(journey);
+  }
+}
 
 /** Why the GM should think twice before sending someone out, if they should. */
 export function doubtAbout(draft: Draft, journey: Journey, traveller: Character): string | undefined {
