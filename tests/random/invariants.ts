@@ -69,11 +69,21 @@ function* openPlay(draft: Draft): Generator<string> {
   const challenge = latestChallenge(draft);
   if (draft.all("challenges").some((each) => each !== challenge && !isOver(each))) yield "an earlier challenge is open";
 
-  for (const procedure of draft.all("procedures", { open: true })) {
+  const open = draft.all("procedures", { open: true });
+  if (open.filter(({ kind }) => kind === "season").length > 1) yield "two seasons are open";
+  const travellers = open.flatMap(({ id }) => draft.get("journeys", id)?.travellers ?? []);
+  if (new Set(travellers).size < travellers.length) yield "someone is on two journeys";
+
+  for (const procedure of open) {
     const { id, game, kind, characterId } = procedure;
     const turn = draft.get("turns", id);
     if (turn && !draft.need("winters", turn.winterId).open) yield "a turn is open in a winter that has ended";
     if (turn && draft.need("characters", characterId).retired) yield "a retired character's turn is open";
+    const journey = draft.get("journeys", id);
+    if (journey && !draft.need("winters", journey.winterId).open) yield "a journey goes on after its winter";
+    if (journey?.travellers.some((each) => draft.get("characters", each)?.retired !== false)) {
+      yield "someone who has gone is on a journey";
+    }
     if (game === "village" && (isOver(challenge) || challenge.procedureId !== id)) yield "a past week is open";
     try {
       if (!canMove(draft, draft.world, procedure)) yield `nobody can move on a ${kind} at ${procedure.queue[0].scene}`;
@@ -100,7 +110,9 @@ export function* breaches(draft: Draft, changed: readonly { kind: Kind; id: stri
     const rows = lostOne
       ? draft.all(from)
       : changed.flatMap(({ kind, id }) => (kind === from && draft.get(from, id)) || []);
-    if (rows.some((row) => row[column] && !draft.get(to, row[column]))) yield `${from}.${column} names nothing`;
+    // What has been settled may be about someone who has since gone.
+    const live = rows.filter(({ open }) => open !== false);
+    if (live.some((row) => row[column] && !draft.get(to, row[column]))) yield `${from}.${column} names nothing`;
   }
   if (draft.all("characters").length > LIMITS.charactersPerCampaign) yield "too many characters to restore";
   yield* openPlay(draft);

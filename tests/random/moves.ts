@@ -39,6 +39,12 @@ export const commandMove = (actor: Actor, name: string, given: OptionValues = {}
   send: () => actor.command(name, given),
 });
 
+export function buttonMove(actor: Actor, message: Message, label: RegExp): Move {
+  const button = message.buttons.find((each) => label.test(each.label));
+  const given = { label: button.label };
+  return { kind: "button", name: keyOf(button), actor, given, send: () => actor.press(message, button.custom_id) };
+}
+
 /** Fills in any command, control or form from nothing but what Discord was told of it. */
 export function movesWith(chance: Chance, exports: readonly Upload[]) {
   const typist = typistWith(chance);

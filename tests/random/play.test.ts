@@ -2,29 +2,19 @@ import "./wiretap.ts";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/commands/index.ts";
 import { procedureHandlers } from "../../src/commands/procedures.ts";
-import { openTable } from "../support/table.ts";
 import { addGroups } from "./groups.ts";
 import { randomPlayer } from "./player.ts";
-import { refereeAt } from "./referee.ts";
+import { faultsOf, isLong, openWatchedTable, runs } from "./runs.ts";
 
-const isLong = import.meta.env.MODE === "long";
-const FIRST_SEED = Number(process.env.SEED ?? 1);
-const SEEDS = Array.from({ length: isLong ? 21 : 1 }, (_, run) => FIRST_SEED + run);
 const INTERACTIONS = isLong ? 5000 : 1250;
 const BETWEEN_DEADLINES = 250;
 
 const total = { interactions: 0, refused: 0, succeeded: new Map<string, number>(), commands: [] as string[] };
 
-test.each(SEEDS)(
+test.each(runs({ short: 1, long: 21 }))(
   "nothing breaks, leaks or is lost when everyone plays at random (seed %i)",
   async (seed) => {
-    const table = await openTable({
-      seed,
-      env: { LOG_LEVEL: "warn" },
-      standIn: { remember: 100, answerWithin: 30_000 },
-    });
-    const groups = addGroups(table.discord);
-    const referee = refereeAt(table, groups);
+    const { table, groups, referee } = await openWatchedTable(seed, addGroups);
     const player = randomPlayer(groups, { seed });
     while (referee.tally.interactions < INTERACTIONS) {
       await referee.watch(player, BETWEEN_DEADLINES);
@@ -36,7 +26,7 @@ test.each(SEEDS)(
     total.interactions += interactions;
     total.refused += refused;
     for (const [name, count] of succeeded) total.succeeded.set(name, (total.succeeded.get(name) ?? 0) + count);
-    expect([...referee.faults].map((fault) => fault.join("\n")).join("\n\n")).toBe("");
+    expect(faultsOf(referee)).toBe("");
     expect(refused / interactions).toBeLessThan(0.4);
   },
   isLong ? 3_600_000 : undefined,

@@ -7,7 +7,7 @@ import type { Message } from "../../src/sandbox/discord/message.ts";
 import type { Modal } from "../../src/sandbox/discord/modal.ts";
 import { chanceFrom } from "./chance.ts";
 import type { Group } from "./groups.ts";
-import { commandMove, keyOf, type Move, type Moves, movesWith } from "./moves.ts";
+import { buttonMove, commandMove, keyOf, type Move, type Moves, movesWith } from "./moves.ts";
 
 /** How often each command or control is used, against 1 for any other. Play goes deep, and is seldom cut short. */
 const WEIGHTS = {
@@ -155,8 +155,7 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
     }
     const actor = players[1].in(channel);
     const preferences = yield commandMove(actor, "preferences");
-    const label = "Roll my own dice";
-    yield { kind: "button", name: "prefer", actor, given: { label }, send: () => actor.press(preferences, label) };
+    yield buttonMove(actor, preferences.message, /own dice/);
   }
 
   for (const group of groups) yield* gather(group);
