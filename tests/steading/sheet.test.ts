@@ -198,3 +198,10 @@ test("a player's Pull Together and weather use Tor's blessing while it lasts", a
   roll(4, 5);
   expect((await ana.command("steading pull-together")).text).toContain("+ 0 Population = 9");
 });
+
+test("a newcomer cannot be entered and renamed to a listed name in one go", async () => {
+  const { gm } = await openTable();
+  await gm.command("steading resident", { name: "Wren" });
+  const { text } = await gm.command("steading resident", { name: "Odo", rename: "wren", lost: false });
+  expect(text).toContain("already has a resident called Wren");
+});

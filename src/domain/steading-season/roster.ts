@@ -21,6 +21,7 @@ function requireRoom(draft: Draft, roster: Roster): void {
 
 export function enrol(draft: Draft, roster: Roster, name: string, note: string | null = null): RosterEntry {
   requireRoom(draft, roster);
+  requireUnlisted(draft, roster, name);
   draft.change(`${name} is listed among the steading's ${roster}`);
   return draft.add(roster, { name, note, lostIn: null });
 }
@@ -42,7 +43,7 @@ export function restore(draft: Draft, roster: Roster, entry: RosterEntry): void 
   draft.change(`${entry.name} is back among the steading's ${roster}`);
 }
 
-function requireUnlisted(draft: Draft, roster: Roster, name: string, except: RosterEntry): void {
+function requireUnlisted(draft: Draft, roster: Roster, name: string, except?: RosterEntry): void {
   const namesake = namedIn(onRoster(draft, roster), name);
   if (namesake && namesake !== except) {
     throw new Refusal(`The steading already has a ${ROSTER_NOUNS[roster]} called ${namesake.name}. Pick another name.`);
