@@ -10,6 +10,7 @@ import type { Campaign } from "../db/campaigns.ts";
 import type { Deadline } from "../db/deadlines.ts";
 import { messagePayload } from "../views/payload.ts";
 import { missingPermissions } from "./permissions.ts";
+import { channelIdsOf } from "./request.ts";
 import { filesIn } from "./responder.ts";
 
 /** A poll that finds nothing is one probe of an index. */
@@ -44,6 +45,13 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
     return held ? missingPermissions(held, channel.isThread()) : undefined;
   }
 
+  /** Whether `/campaign new` has given the channel to another campaign since the board was last shown there. */
+  function isTaken(channelId: string, { id, guildId }: Campaign): boolean {
+    const channel = client.channels.cache.get(channelId);
+    if (!channel || channel.isDMBased()) return false;
+    return runtime.store.campaigns.playedIn(guildId, channelIdsOf({ channelId, channel })).id !== id;
+  }
+
   async function act({ campaign, deadline }: { campaign: Campaign; deadline: Deadline }): Promise<void> {
     const { channelId } = deadline;
     const place = { guildId: campaign.guildId, channelIds: [channelId] };
@@ -54,13 +62,17 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
     const shown: Shown | undefined = again((ctx) => wake(ctx, deadline));
     retryAt.delete(campaign.id);
     if (!shown) return;
+    // A reminder that is lost leaves its deadline standing.
+    const giveUp = () => {
+      if (!shown.notice?.ping) again((ctx) => pauseClock(ctx, "cannot-post"));
+    };
+    if (isTaken(channelId, campaign)) return giveUp();
 
     // Always a new message: the last board may be deleted, or in a thread that has been archived.
     const posted = await post(channelId, shown).catch(async (error: unknown) => {
       if (!(error instanceof DiscordAPIError)) throw error;
       log.warn({ err: error, campaign: campaign.id }, "The village's board could not be posted");
-      // A reminder that is lost leaves its deadline standing.
-      if (!shown.notice?.ping) again((ctx) => pauseClock(ctx, "cannot-post"));
+      giveUp();
       const text = lacking(channelId);
       if (text) await post(channelId, { notice: { text: `I could not show /village board. ${text}` } });
     });

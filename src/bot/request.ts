@@ -1,6 +1,7 @@
 import {
   type CommandInteractionOption,
   type User as DiscordUser,
+  type GuildBasedChannel,
   type GuildMember,
   type Interaction,
   MessageFlags,
@@ -59,12 +60,16 @@ function inputOf(interaction: GuildInteraction): Input {
   return { values, picks, users, uploads, categories };
 }
 
+/** A channel, then those that it lies within. */
+export const channelIdsOf = ({ channelId, channel }: { channelId: string | null; channel: GuildBasedChannel | null }) =>
+  [channelId, channel?.parentId, channel?.parent?.parentId].filter((id) => typeof id === "string");
+
 export function requestOf(interaction: GuildInteraction): Request {
-  const { guildId, channelId, channel } = interaction;
+  const { guildId } = interaction;
   const message = "message" in interaction ? interaction.message : null;
   return {
     guildId,
-    channelIds: [channelId, channel?.parentId, channel?.parent?.parentId].filter((id) => typeof id === "string"),
+    channelIds: channelIdsOf(interaction),
     caller: callerOf(interaction),
     from: message && (message.flags.has(MessageFlags.Ephemeral) ? "private" : "public"),
     input: inputOf(interaction),

@@ -124,6 +124,16 @@ test("with its channel deleted the week resolves once, and the clock waits for a
   expect((await ana.press(board, "Food")).text).toContain("resolves itself");
 });
 
+test("nothing is posted in a channel that has since been given to another campaign", async () => {
+  const { channel, gm, skip, roll, unasked, week } = await playByPost();
+  await gm.command("campaign new", { name: "Marshedge", channel });
+  roll(...WEEK);
+  skip(24 * HOUR);
+  await polls();
+  expect(unasked()).toEqual([]);
+  expect(await week()).toBe("Winter Village: week 2 of 12");
+});
+
 test("without Embed Links the bot says what it lacks, once", async () => {
   const { channel, after, unasked, skip, roll, week } = await playByPost();
   channel.denyBot("EmbedLinks");
