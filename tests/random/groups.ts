@@ -10,6 +10,8 @@ export interface Group {
   readonly channels: readonly Channel[];
   /** The channel or category that the GM gives to `/campaign new`, unless this is the server's first campaign. */
   readonly home?: Channel;
+  /** Whether the campaign has its characters already, and so needs no first session. */
+  readonly underWay?: boolean;
 }
 
 const PLAYERS = ["Ana", "Ben", "**Cal** @everyone", "_".repeat(32)];

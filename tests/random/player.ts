@@ -158,7 +158,7 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
     yield buttonMove(actor, preferences.message, /own dice/);
   }
 
-  for (const group of groups) yield* gather(group);
+  for (const group of groups) if (!group.underWay) yield* gather(group);
   for (;;) {
     const group = chance.oneOf(groups);
     for (let left = chance.between(1, 30); left > 0; left--) yield* act(group);

@@ -1,0 +1,144 @@
+import type { Context } from "../src/commands/framework/context.ts";
+import { NO_INPUT } from "../src/commands/framework/request.ts";
+import { trip } from "../src/commands/framework/trip.ts";
+import { newId } from "../src/db/ids.ts";
+import type { Store } from "../src/db/store.ts";
+import { activeCharacters, addCharacter, changeGold } from "../src/domain/campaign/characters.ts";
+import { seededDice } from "../src/domain/engine/dice.ts";
+import type { Draft } from "../src/domain/engine/draft.ts";
+import type { Game } from "../src/domain/rows/campaign.ts";
+import { sheetOf } from "../src/domain/steading-season/steading.ts";
+import { latestChallenge, votingWeek } from "../src/domain/village-challenge/challenge.ts";
+import { metricsInPlay } from "../src/domain/village-challenge/metrics.ts";
+import { resolveWeek, startChallenge } from "../src/domain/village-challenge/play.ts";
+import { setSkills } from "../src/domain/village-challenge/villagers.ts";
+import { castVote } from "../src/domain/village-challenge/votes.ts";
+import { addAsset } from "../src/domain/winter-turn/assets.ts";
+import { makeBond } from "../src/domain/winter-turn/bonds.ts";
+import { obligationsOf } from "../src/domain/winter-turn/obligations.ts";
+import { addPerson, peopleOf } from "../src/domain/winter-turn/people.ts";
+import { resolveObligation } from "../src/domain/winter-turn/settling.ts";
+import { endWinter } from "../src/domain/winter-turn/spring.ts";
+import { startTurn } from "../src/domain/winter-turn/turn.ts";
+import { beginWinter } from "../src/domain/winter-turn/winters.ts";
+import { oneOf, pressAtRandom } from "../tests/support/random-player.ts";
+import { steadingPlayer } from "../tests/support/steading-player.ts";
+
+export interface Size {
+  readonly characters: number;
+  /** How many each character has at least, by the end. */
+  readonly people: number;
+  readonly years: number;
+  /** Bookkeeping makes up whatever the three games leave of this. */
+  readonly entries: number;
+}
+
+export const SMALL: Size = { characters: 4, people: 3, years: 1, entries: 0 };
+export const LARGE: Size = { characters: 12, people: 40, years: 30, entries: 100_000 };
+
+const NAMES = ["Edda", "Bram", "Maren", "Tor", "Ysolde", "Cadoc", "Dilys", "Frédéric", "Gethin", "Hild", "Ivo", "Juna"];
+
+/** The GM has place 0. A user's id follows from their server's, so a copy of a campaign has people of its own. */
+export const userAt = (guildId: string, place: number) => ({
+  id: `${guildId}${10 + place}`,
+  name: place === 0 ? "Gwen" : `Player ${String.fromCharCode(64 + place)}`,
+  isBot: false,
+});
+
+/** Plays all three games, year by year and one journalled action at a time. It stops with each of them under way. */
+export function playCampaign(store: Store, guildId: string, size: Size, seed: number): string {
+  const dice = seededDice(seed);
+  const runtime = { store, dice, newId, now: Date.now };
+  const entries = store.db.$client.prepare("SELECT count(*) FROM journal WHERE campaign_id = ?").pluck();
+
+  function act<T>(game: Game, place: number, work: (draft: Draft, ctx: Context) => T): T {
+    const caller = { ...userAt(guildId, place), roles: [], managesServer: place === 0 };
+    const request = { guildId, channelIds: [], caller, from: null, input: NO_INPUT, attachmentLimit: 0 };
+    return trip(runtime, request, game, (ctx) => work(ctx.draft, ctx));
+  }
+
+  const heroes = NAMES.slice(0, size.characters).map((name, index) =>
+    act("campaign", index + 1, (draft, { member }) => {
+      const hero = addCharacter(draft, { name, playerId: member.id, level: 2 + dice(8), gold: 2000 });
+      const [survival, farmer, lumberjack, heal, carpenter] = Array.from({ length: 5 }, () => dice(9));
+      setSkills(draft, hero, { survival, farmer, lumberjack, heal, carpenter }, { byGm: false });
+      addAsset(draft, hero, `${name}'s mill`, "modest");
+      return { ...hero, place: index + 1 };
+    }),
+  );
+  const campaignId = store.campaigns.playedIn(guildId, []).id;
+  const steading = steadingPlayer(
+    dice,
+    heroes.map(({ playerId }) => playerId),
+  );
+
+  const actFor = (game: Game, { id, place }, work) =>
+    act(game, place, (draft, ctx) => {
+      ctx.file({ characterId: id });
+      return work(draft, draft.need("characters", id));
+    });
+
+  function meetPeople(wanted: number): void {
+    for (const hero of heroes) {
+      for (let known = actFor("winter-turn", hero, peopleOf).length; known < wanted; known++) {
+        actFor("winter-turn", hero, (draft) => {
+          const person = addPerson(draft, hero, `${oneOf(dice, NAMES)} of ${hero.name}'s ${known + 1}`);
+          makeBond(draft, person, oneOf(dice, ["confidant", "parental"]));
+        });
+      }
+    }
+  }
+
+  function keepBooks(wanted: number): void {
+    for (const hero of heroes) {
+      for (const { id } of actFor("winter-turn", hero, obligationsOf).slice(0, -2)) {
+        act("winter-turn", 0, (draft) => {
+          const obligation = draft.need("obligations", id);
+          if (obligation.open) resolveObligation(draft, obligation);
+        });
+      }
+    }
+    for (let count = entries.get(campaignId) as number; count < wanted; count++) {
+      actFor("campaign", oneOf(dice, heroes), (draft, hero) => changeGold(draft, hero, dice(20)));
+    }
+  }
+
+  function playSeasons(year: number): void {
+    while (act("steading", 0, (draft) => sheetOf(draft).year) <= year) act("steading", 0, steading.play);
+  }
+
+  function playWinter(isLast: boolean): void {
+    const winter = act("winter-turn", 0, beginWinter);
+    for (const hero of isLast ? heroes.slice(1) : heroes) {
+      const { id } = actFor("winter-turn", hero, (draft, character) => startTurn(draft, winter, character));
+      const press = () => actFor("winter-turn", hero, (draft) => pressAtRandom(dice, draft, id));
+      for (let left = isLast ? dice(4) : Number.POSITIVE_INFINITY; left > 0 && press(); ) left--;
+    }
+    if (!isLast) act("winter-turn", 0, (draft) => endWinter(draft, draft.need("winters", winter.id)));
+  }
+
+  function playVillage(isLast: boolean): void {
+    const challenge = act("village", 0, (draft) =>
+      startChallenge(draft, { bonus: 2 * activeCharacters(draft).length }),
+    );
+    const weekNow = (draft) => votingWeek(draft, latestChallenge(draft));
+    for (let week = act("village", 0, weekNow); week && !isLast; week = act("village", 0, weekNow)) {
+      for (const hero of heroes) {
+        const vote = { weekId: week.id, characterId: hero.id, memberId: hero.playerId };
+        actFor("village", hero, (draft) => castVote(draft, { ...vote, metric: oneOf(dice, metricsInPlay(challenge)) }));
+      }
+      act("village", 0, (draft) => resolveWeek(draft, latestChallenge(draft), weekNow(draft)));
+    }
+  }
+
+  for (let year = 1; year <= size.years; year++) {
+    store.transaction(() => {
+      meetPeople(Math.ceil((size.people * year) / size.years));
+      playSeasons(year);
+      playWinter(year === size.years);
+      playVillage(year === size.years);
+      keepBooks((size.entries * year) / size.years);
+    });
+  }
+  return campaignId;
+}

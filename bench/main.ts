@@ -1,0 +1,49 @@
+// The built bot against a bare one: npm run bench -- [part…] [--seed N] [--profiles FOLDER]
+import { randomInt } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir, totalmem } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { arenaIn } from "./contenders.ts";
+import { type Figure, printTable, whole } from "./figures.ts";
+import { files } from "./parts/files.ts";
+import { forecasts } from "./parts/forecasts.ts";
+import { interactions } from "./parts/interactions.ts";
+import { soak, throughput } from "./parts/load.ts";
+import { start } from "./parts/start.ts";
+import { votes } from "./parts/votes.ts";
+
+const PARTS = { interactions, throughput, votes, start, soak, files, forecasts };
+
+const { values, positionals } = parseArgs({
+  options: { seed: { type: "string" }, profiles: { type: "string" } },
+  allowPositionals: true,
+});
+const seed = Number(values.seed ?? randomInt(1e9));
+const chosen = positionals.length > 0 ? positionals : Object.keys(PARTS);
+if (!Number.isSafeInteger(seed) || chosen.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`The parts are ${Object.keys(PARTS).join(", ")}, and --seed takes a whole number.`);
+  process.exit(2);
+}
+
+const machine = `${cpus().length} x ${cpus()[0].model}, ${whole(totalmem() / 2 ** 30)} GB`;
+console.log(`Seed ${seed}. Node ${process.version} on ${machine}.`);
+
+const folder = mkdtempSync(join(tmpdir(), "overwinter-bench-"));
+const arena = arenaIn(folder, seed, values.profiles && resolve(values.profiles));
+const figures: Figure[] = [];
+try {
+  for (const name of chosen) {
+    const began = performance.now();
+    figures.push(...(await PARTS[name](arena).finally(arena.clear)));
+    console.log(`Measured ${name} in ${whole((performance.now() - began) / 1000)} s.`);
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}
+
+printTable(
+  ["Measure", "Result", "Target", "Verdict", "From"],
+  figures.map(({ measure, result, target, met, detail }) => [measure, result, target, met ? "met" : "MISSED", detail]),
+);
+if (figures.some(({ met }) => !met)) process.exitCode = 1;

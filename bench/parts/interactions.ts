@@ -1,0 +1,133 @@
+import type { Answer } from "../../src/sandbox/discord/answer.ts";
+import type { Group } from "../../tests/random/groups.ts";
+import { LARGE, SMALL } from "../campaigns.ts";
+import { type Arena, type Contender, note } from "../contenders.ts";
+import { atMost, type Figure, median, ms, printTable, whole } from "../figures.ts";
+import { DEPARTURES, ENDINGS, never, playerAt, SLOW_WORK, succeeded } from "../play.ts";
+import { REGISTERED, Timings } from "../timings.ts";
+
+const WARM_UP = 1500;
+const ROUNDS = 9000;
+/** Enough campaigns that none is much changed by its share of the rounds. */
+const SERVERS = { small: 50, large: 4, crowd: 10_000 };
+/** How many times slow work and departures are timed before the player leaves them alone. */
+const RATION = 3;
+/** Fewer timings than this make too rough a median to compare with another. */
+const ENOUGH = 30;
+
+/** Random play on one bot, in which only what went through is timed. */
+function playOn({ groups }: Contender, seed: number, barred: readonly string[]) {
+  const timings = new Timings();
+  const weights = never([...barred, ...SLOW_WORK, ...DEPARTURES]);
+  const move = playerAt(groups, { seed, weights });
+  const rationed = [...SLOW_WORK, ...DEPARTURES].filter((name) => !barred.includes(name));
+  return {
+    timings,
+    warmUp: move,
+    async step() {
+      for (const name of rationed) weights[name] = timings.count(name) < RATION ? 1 : 0;
+      const { name, answer } = await move();
+      if (succeeded(answer)) timings.add(name, answer);
+    },
+  };
+}
+
+/** The endings, which random play is kept from, each on a campaign that is still the large one. */
+async function end({ gm }: Group, file: object, timings: Timings): Promise<void> {
+  function timed(name: string, answer: Answer): Answer {
+    if (succeeded(answer)) timings.add(name, answer);
+    return answer;
+  }
+  await gm.command("campaign gm", { user: gm });
+  timed("/campaign new", await gm.command("campaign new", { name: "Another", channel: gm.guild.addChannel("other") }));
+  const preview = timed("/campaign restore", await gm.command("campaign restore", { file }));
+  timed("restore", await gm.press(preview, /^Replace/));
+  await gm.press(await gm.command("undo"), /^Undo/);
+  const form = timed("delete-ask", await gm.press(await gm.command("campaign delete"), /^Delete/));
+  await timed("delete-confirm", await gm.submit(form, { word: "delete" })).next();
+}
+
+/** The middle and the worst of the ratios between two bots, kind by kind, so that both are judged on the same mix. */
+function compared(measure: string, one: Timings, other: Timings): Figure {
+  const ratios = one.names
+    .filter((name) => Math.min(one.count(name), other.count(name)) >= ENOUGH)
+    .map((name) => ({ name, ratio: one.median(name) / other.median(name) }))
+    .sort((a, b) => b.ratio - a.ratio);
+  const [worst] = ratios;
+  const detail = `${ratios.length} kinds; the highest is ${worst.name}, ${worst.ratio.toFixed(2)}x`;
+  return atMost(measure, median(ratios.map(({ ratio }) => ratio)), 1.2, detail);
+}
+
+function slowest(measure: string, timings: Timings, floor: number, limit: number): Figure {
+  const [name] = timings.names.sort((a, b) => timings.median(b) - timings.median(a));
+  const over = timings.names.filter((each) => timings.median(each) > limit * floor).length;
+  const detail = `${name}, ${ms(timings.median(name))}; ${over} of ${timings.names.length} kinds are over`;
+  return atMost(measure, timings.median(name) / floor, limit, detail);
+}
+
+function oneCall(all: readonly Timings[]): Figure {
+  const deferred = new Set(all.flatMap((timings) => [...timings.deferred]));
+  // The board defers when all that it has to show is the starting odds.
+  const stray = [...deferred].filter((name) => ![...SLOW_WORK, "/village board", "/village start"].includes(name));
+  const [result, met] = stray.length === 0 ? ["1", true] : [`2 for ${stray.join(", ")}`, false];
+  const detail = `2 for ${[...deferred].sort().join(", ")}`;
+  return { measure: "Calls before the result shows", result, target: "1, but for slow work", met, detail };
+}
+
+function printKinds(floor: number, columns: Record<string, Timings>): void {
+  const cells = (timings: Timings, name: string) =>
+    timings.count(name) > 0 ? [`${(timings.median(name) / floor).toFixed(2)}x`, `${timings.count(name)}`] : ["", "0"];
+  const byName = REGISTERED.toSorted((a, b) => (columns.Small.median(b) || 0) - (columns.Small.median(a) || 0));
+  printTable(
+    ["Interaction", ...Object.keys(columns).flatMap((title) => [title, "Times"])],
+    byName.map((name) => [name, ...Object.values(columns).flatMap((timings) => cells(timings, name))]),
+  );
+}
+
+function coverage(all: readonly Timings[]): Figure {
+  const untimed = REGISTERED.filter((name) => all.every((timings) => timings.count(name) === 0));
+  return {
+    measure: "Commands, autocompletes and controls timed",
+    result: `${REGISTERED.length - untimed.length}`,
+    target: `all ${REGISTERED.length}`,
+    met: untimed.length === 0,
+    detail: untimed.length > 0 ? `never went through: ${untimed.join(", ")}` : "each went through",
+  };
+}
+
+/** The floor and four bots take one interaction each in turn, so that noise falls on them all alike. */
+export async function interactions(arena: Arena): Promise<Figure[]> {
+  const floorBot = await arena.floor();
+  const smallBot = await arena.bot({ size: SMALL, servers: SERVERS.small });
+  const crowdedBot = await arena.bot({ size: SMALL, servers: SERVERS.crowd }, SERVERS.small);
+  const largeBot = await arena.bot({ size: LARGE, servers: SERVERS.large });
+  const youngBot = await arena.bot({ size: { ...LARGE, years: 1, entries: 0 }, servers: SERVERS.large });
+  const file = {
+    name: "small.json.gz",
+    data: (await smallBot.groups[0].gm.command("campaign export")).message.files[0].bytes,
+  };
+
+  const [small, crowded] = [smallBot, crowdedBot].map((bot) => playOn(bot, arena.seed, []));
+  const [large, young] = [largeBot, youngBot].map((bot) => playOn(bot, arena.seed, [...ENDINGS, "/campaign restore"]));
+  const floorTimes: number[] = [];
+  for (let round = -WARM_UP; round < ROUNDS; round++) {
+    const answer = await note(floorBot.groups[0]);
+    if (round >= 0) floorTimes.push(answer.ms);
+    for (const play of [small, crowded, large, young]) await (round < 0 ? play.warmUp() : play.step());
+  }
+  for (const group of largeBot.groups) await end(group, file, large.timings);
+
+  const floor = median(floorTimes);
+  printKinds(floor, { Small: small.timings, Large: large.timings });
+  const typical = median(small.timings.all);
+  const sample = `${ms(typical)} against ${ms(floor)}, over ${whole(small.timings.all.length)} interactions`;
+  return [
+    coverage([small.timings, large.timings]),
+    oneCall([small.timings, large.timings]),
+    atMost("Median, all interactions, small campaign", typical / floor, 2, sample),
+    slowest("Median, slowest interaction, small campaign", small.timings, floor, 2),
+    compared("Median with 100,000 entries, against a new party as big", large.timings, young.timings),
+    compared("Median among 10,000 campaigns, against among 50", crowded.timings, small.timings),
+    slowest("Median, slowest interaction, large campaign", large.timings, floor, 10),
+  ];
+}

@@ -1,0 +1,66 @@
+import { SMALL } from "../campaigns.ts";
+import { type Arena, type Contender, note } from "../contenders.ts";
+import { atMost, type Figure, median, whole } from "../figures.ts";
+import { DEPARTURES, ENDINGS, never, playerAt, SLOW_WORK, succeeded } from "../play.ts";
+
+export const SERVERS = 2500;
+const IN_FLIGHT = 50;
+const BURST = 4000;
+const BURSTS = 7;
+const SOAK = 200_000;
+
+/** Makes one interaction, and says whether it went through. */
+type Lane = () => Promise<boolean>;
+
+/** One lane of random play for each interaction in flight, each with its own share of the servers. */
+function lanesOn({ groups }: Contender, seed: number): Lane[] {
+  const weights = never([...SLOW_WORK, ...DEPARTURES, ...ENDINGS]);
+  return Array.from({ length: IN_FLIGHT }, (_, lane) => {
+    const own = groups.filter((_, index) => index % IN_FLIGHT === lane);
+    const move = playerAt(own, { seed: seed + lane, weights });
+    return async () => succeeded((await move()).answer);
+  });
+}
+
+/** Interactions a second. A refusal takes its time, but is not counted. */
+async function burst(lanes: readonly Lane[]): Promise<number> {
+  const start = performance.now();
+  let [left, done] = [BURST, 0];
+  await Promise.all(
+    lanes.map(async (lane) => {
+      while (left-- > 0) if (await lane()) done++;
+    }),
+  );
+  return (1000 * done) / (performance.now() - start);
+}
+
+export async function throughput(arena: Arena): Promise<Figure[]> {
+  const servers = 4 * IN_FLIGHT;
+  const { groups } = await arena.floor(servers);
+  const floorLanes = groups.slice(0, IN_FLIGHT).map((group) => async () => succeeded(await note(group)));
+  const botLanes = lanesOn(await arena.bot({ size: SMALL, servers: SERVERS }, servers), arena.seed);
+  const pairs = [];
+  for (let count = 0; count <= BURSTS; count++) pairs.push([await burst(floorLanes), await burst(botLanes)]);
+  const warm = pairs.slice(1);
+  const ratio = median(warm.map(([floor, bot]) => bot / floor));
+  const [floor, bot] = [0, 1].map((side) => whole(median(warm.map((pair) => pair[side]))));
+  const [measure, detail] = [`Interactions a second, ${IN_FLIGHT} in flight`, `${bot} against ${floor}`];
+  return [{ measure, result: `${ratio.toFixed(2)}x`, target: "at least 0.5x", met: ratio >= 0.5, detail }];
+}
+
+/** The first quarter is left out, while the heap and SQLite's cache grow to their working sizes. */
+export async function soak(arena: Arena): Promise<Figure[]> {
+  const bot = await arena.bot({ size: SMALL, servers: SERVERS });
+  const lanes = lanesOn(bot, arena.seed);
+  const sizes: number[] = [];
+  for (let made = 0; made < SOAK; made += BURST) {
+    await burst(lanes);
+    sizes.push(bot.megabytes());
+  }
+  const quarter = sizes.length / 4;
+  const quarters = [0, 1, 2, 3].map((part) => median(sizes.slice(part * quarter, (part + 1) * quarter)));
+  const detail = `${quarters.map(whole).join(", ")} MB by quarter`;
+  return [
+    atMost(`Memory over ${whole(SOAK)} interactions, last quarter to second`, quarters[3] / quarters[1], 1.1, detail),
+  ];
+}
