@@ -48,9 +48,12 @@ export class Gateway {
     this.#client = client;
     this.#now = now;
     this.cutOff = new Promise((resolve) => client.on(Events.ShardDisconnect, ({ code }) => resolve(closedFor(code))));
+    const latest = new Map<number, string>();
     const changed = (news: string) => (shard: number) => {
       this.#upSince = this.up ? now() : Number.POSITIVE_INFINITY;
-      log.info({ shard }, news);
+      // Through an outage discord.js tries again twice a second.
+      if (latest.get(shard) !== news) log.info({ shard }, news);
+      latest.set(shard, news);
       onChange();
     };
     client.on(Events.ShardReady, changed("Connected to Discord"));

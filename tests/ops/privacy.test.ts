@@ -62,6 +62,8 @@ test("an erasure reaches every campaign of the server, replaced or waiting, and 
   expect((await gm.command("chronicle")).text).toContain("by a former player");
   expect((await gm.command("character gold", { amount: 1, character: "Edda" })).message.field("Gold")).toBe("101 gp");
   expect((await user.command("character gold", { amount: 1, character: "Edda" })).private).toBe(true);
+  await gm.command("character give", { character: "Edda", player: user });
+  expect((await user.command("character gold", { amount: 1 })).message.field("Gold")).toBe("102 gp");
 });
 
 test("an erasure leaves the same user's other servers alone", async () => {

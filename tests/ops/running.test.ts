@@ -1,4 +1,5 @@
 import { utimesSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { EDDA, expectRefusal, openHost, PATIENCE, stored } from "./host.ts";
 
@@ -65,7 +66,10 @@ test("the health check passes only while the gateway is up", async () => {
   await discord.close();
   await second.says("Disconnected from Discord");
   expect(await health()).toBe(1);
-  expect((await second.end()).code).toBe(0);
+  await sleep(1200);
+  const { code, out } = await second.end();
+  expect(out.match(/Disconnected from Discord/g)).toHaveLength(1);
+  expect(code).toBe(0);
 });
 
 test("the health check fails once a killed bot has been silent for a minute", async () => {
