@@ -116,6 +116,7 @@ test("a turn goes on when its character retires, is stranded or loses the asset 
 describe("ending the winter", () => {
   const KEEP = "debt: 12 gp for a winter's keep for dependents";
   const people = { Pip: "parental dependent" };
+  const ownDice = { settings: { realDice: true }, preferences: { realDice: true } };
 
   function ended(game) {
     game.endWinter();
@@ -134,7 +135,17 @@ describe("ending the winter", () => {
     const game = winterFor({ assets: { Inn: "modest", Mill: "modest" } }).choose("start", 2, 2, 15, 2, 2, 9);
     expect(ended(game)).toMatchObject({
       assets: ["Inn, modest", "Mill, modest"],
-      owed: ["debt: 15 gp for the bill at Inn", "debt: 9 gp for the bill at Mill"],
+      owed: ["debt: 9 gp for the bill at Mill", "debt: 15 gp for the bill at Inn"],
+    });
+  });
+
+  test("keeps the profits and bills that real dice had rolled, and hands the GM a half-rolled asset", () => {
+    const assets = { Inn: "modest", Mill: "modest", Dock: "modest", Farm: "modest" };
+    const game = winterFor({ assets, ...ownDice }).choose("start");
+    for (const faces of ["5 6", "4", "2 2", "15", "1 1"]) game.turn.type(faces);
+    expect(ended(game)).toMatchObject({
+      gold: 1040,
+      owed: ["debt: 15 gp for the bill at Mill", expect.stringMatching(/^thread: .*Dock: .*Terrible Catastrophe/)],
     });
   });
 
@@ -144,7 +155,6 @@ describe("ending the winter", () => {
   });
 
   test("refunds a bonus too, but not the dependents' keep", () => {
-    const ownDice = { settings: { realDice: true }, preferences: { realDice: true } };
     const game = winterFor({ people, ...ownDice }).choose("build");
     expect(game.choose("pay").choose("2").sheet().gold).toBe(188);
     expect(ended(game)).toMatchObject({ gold: 988, owed: [] });

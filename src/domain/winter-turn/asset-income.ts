@@ -1,6 +1,7 @@
 import type { Roll } from "../engine/roll.ts";
 import type { Scene } from "../engine/scene.ts";
 import { type Range, rowAt, type Table, type TableRow, table } from "../engine/table.ts";
+import type { Step } from "../rows/procedure.ts";
 import type { Asset, Tier } from "../rows/winter-turn.ts";
 import { gp, signed } from "../words.ts";
 import { assetsOf, threatenAsset } from "./assets.ts";
@@ -76,7 +77,8 @@ export const ASSET_INCOME: Record<Tier, Table<Fortune & TableRow>> = {
   lucrative: column("lucrative"),
 };
 
-function rollIncome(scene: Scene, asset: Asset): void {
+/** Gives the scene that asks for its bill, if it has one. */
+function rollIncome(scene: Scene, asset: Asset): Step[] {
   const { id, name } = asset;
   const tier = scene.fix(`${id}-tier`, () => asset.tier);
   const plus = asset.omen ? [{ amount: asset.omen, label: "omens" }] : [];
@@ -86,17 +88,28 @@ function rollIncome(scene: Scene, asset: Asset): void {
   asset.omen = omen;
   if (bill) {
     const gold = scene.roll(`${id}-bill`, { label: "The bill", ...bill });
-    scene.next(assetBill({ assetId: id, bill: [gold, `the bill at ${name}`] }));
+    return [assetBill({ assetId: id, bill: [gold, `the bill at ${name}`] })];
   }
   if (profit && asset.threatened) scene.ruling("A threatened asset earns nothing.");
   else if (profit) earn(scene, scene.roll(`${id}-profit`, { label: "Profit", ...profit }));
   if (omen) scene.change(`${name} has ${signed(omen)} on its next roll`);
+  return [];
 }
+
+type Holdings = { assetIds: readonly string[] };
+
+/** One asset a scene, so that what has been rolled stands if spring comes while the next waits for real dice. */
+const nextIncome: (args: Holdings) => Step = turnScene("asset-income", (scene, _, { assetIds }: Holdings) => {
+  const [id, ...rest] = assetIds;
+  if (!id) return;
+  const asset = scene.get("assets", id);
+  scene.next(nextIncome({ assetIds: rest }), ...(asset ? rollIncome(scene, asset) : []));
+});
 
 /** Every asset rolls before any bill is asked, so one's profit can pay for another's trouble. */
 export const income = turnScene("income", (scene, hero) => {
   scene.heading("Income");
-  for (const asset of assetsOf(scene, hero)) rollIncome(scene, asset);
+  scene.next(nextIncome({ assetIds: assetsOf(scene, hero).map(({ id }) => id) }));
 });
 
 const assetBill = turnScene("asset-bill", (scene, hero, { assetId, bill: [gold] }: { assetId: string; bill: Bill }) => {

@@ -31,6 +31,8 @@ function openChoice({ log }: Procedure, { story, question }: Standing): string {
   return ["Left open at winter's end.", ...sentences, question.prompt].join(" ");
 }
 
+const isHalfRolled = ({ story }: Standing): boolean => story.some(({ kind }) => kind === "roll");
+
 /** Closes a turn where it stands. Nobody dies or is put out for want of an answer. */
 function cutShort(draft: Draft, turn: Turn): void {
   const hero = draft.need("characters", turn.characterId);
@@ -45,7 +47,7 @@ function cutShort(draft: Draft, turn: Turn): void {
     draft.tell("The activity was never rolled, so what was paid for it comes back.");
     transact(draft, turn, turn.refundable);
     cancelLivingDebt(draft, turn);
-  } else if (turn.step === 5 && standing && bills.length === 0) {
+  } else if (standing && ((turn.step === 5 && bills.length === 0) || (turn.step === 2 && isHalfRolled(standing)))) {
     leaveToGm(draft, hero, openChoice(procedure, standing));
   }
   if (turn.step < 5 && (hasBegun(turn) || !hero.retired)) oweForDependents(draft, hero);
