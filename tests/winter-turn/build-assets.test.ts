@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { buildAssets } from "../../src/domain/winter-turn/build-assets.ts";
+import { complication } from "../../src/domain/winter-turn/personal-complications.ts";
 import { blankBut, winterFor } from "../support/winter.ts";
 
 const again = (game, ...faces) => game.skipTo(buildAssets()).choose("0", ...faces);
@@ -37,6 +38,12 @@ test.each(["confidant", "marriage"])("3's prospect waits for an asset, and can t
   expect(game.outcome().effects).toEqual(["prospect"]);
   again(game.nextWinter(), 14).choose(bond);
   expect(game.outcome()).toMatchObject({ people: [bond], effects: [] });
+});
+
+test("a prospect who has been made an enemy is not won with the next asset", () => {
+  const game = rolling([3]).nextWinter().skipTo(complication(), 15);
+  game.choose(/well-connected/).choose("refuse");
+  expect(again(game.nextWinter(), 14).outcome()).toMatchObject({ people: ["confidant:broken"], effects: [] });
 });
 
 test("4's +4 lasts and does not stack", () => {

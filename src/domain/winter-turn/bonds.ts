@@ -71,6 +71,12 @@ export function barToBond(draft: Draft, person: Person, bond: Bond): string | un
   return bond === "trueLove" ? barToLove(draft, characterOf(draft, person)) : undefined;
 }
 
+function endProspect(draft: Draft, person: Person): void {
+  for (const effect of effectsOf(draft, characterOf(draft, person))) {
+    if (effect.kind === "prospect" && effect.personId === person.id) draft.remove("effects", effect);
+  }
+}
+
 /** Starts a bond: sound, or threatened from the outset if there is `trouble`. */
 export function makeBond(draft: Draft, person: Person, bond: Bond, trouble?: string): void {
   const bar = barToBond(draft, person, bond);
@@ -81,9 +87,7 @@ export function makeBond(draft: Draft, person: Person, bond: Bond, trouble?: str
   const threatened = trouble !== undefined || tied.some((each) => person[each] === "threatened");
   if (threatened) for (const each of tied) person[each] = "threatened";
   if (trouble) person.cause = trouble;
-  for (const effect of effectsOf(draft, character)) {
-    if (effect.kind === "prospect" && effect.personId === person.id) draft.remove("effects", effect);
-  }
+  endProspect(draft, person);
   const news =
     bond === "parental"
       ? `${character.name} forms a parental bond with ${person.name}`
@@ -166,6 +170,7 @@ export function breakBond(draft: Draft, person: Person, cause: string, among: re
 /** Leaves someone a broken confidant, whether or not they were ever a sound one. */
 export function embitter(draft: Draft, person: Person, cause: string): void {
   person.confidant ??= "sound";
+  endProspect(draft, person);
   breakBond(draft, person, cause, ["confidant"]);
 }
 
