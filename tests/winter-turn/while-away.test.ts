@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { payDebt } from "../../src/domain/winter-turn/settling.ts";
 import { whileAway } from "../../src/domain/winter-turn/while-away.ts";
 import { blankBut, furnish, winterFor } from "../support/winter.ts";
 
@@ -78,6 +79,14 @@ describe("11", () => {
   test("refunds the lifestyle that was lived, and the dependents", () => {
     const game = winterFor({ people: { Pip: "dependent" } });
     expect(game.choose("while-away/build").choose("pay", 11).outcome()).toEqual(blankBut({ people: ["dependent"] }));
+  });
+
+  test("refunds a debt for them that was paid off before the roll", () => {
+    const game = winterFor({ gold: 5, people: { Pip: "dependent" } }).choose("while-away");
+    game.edit("characters", "Edda", { gold: 100 });
+    game.act((draft) => payDebt(draft, draft.all("obligations")[0]));
+    expect(game.choose("pay", 11).outcome()).toMatchObject({ gold: 105, owed: [] });
+    expect(game.record().netGold).toBe(0);
   });
 
   test("cancels a debt for them", () => {

@@ -5,6 +5,8 @@ import type { Asset, Obligation } from "../rows/winter-turn.ts";
 import { loseAsset, secureAsset } from "./assets.ts";
 import { holdsOn, repair } from "./bonds.ts";
 import { isPayable, wordingOf } from "./obligations.ts";
+import { transact } from "./purse.ts";
+import { latestWinter, turnOf } from "./winters.ts";
 
 function close(draft: Draft, obligation: Obligation, verb: string): void {
   if (!obligation.open) throw new Refusal("That has already been settled.");
@@ -21,7 +23,17 @@ function close(draft: Draft, obligation: Obligation, verb: string): void {
 export function payDebt(draft: Draft, debt: Obligation): void {
   if (!isPayable(debt)) throw new Refusal("Gold cannot settle that. It waits on the GM.");
   close(draft, debt, "Paid");
-  changeGold(draft, draft.need("characters", debt.characterId), -debt.gold);
+  const debtor = draft.need("characters", debt.characterId);
+  const winter = latestWinter(draft);
+  const turn = winter?.open ? turnOf(draft, winter, debtor) : undefined;
+  if (turn?.livingDebtId !== debt.id || turn.refundable === null) {
+    changeGold(draft, debtor, -debt.gold);
+    return;
+  }
+  // This winter's bed and board may yet be refunded, whether it was paid on time or late.
+  transact(draft, turn, -debt.gold);
+  turn.livingPaid += debt.gold;
+  turn.refundable += debt.gold;
 }
 
 /** The GM's word that a matter is over: a threat lifts, a debt is forgiven, a former spouse has `taken` an asset. */
