@@ -148,6 +148,15 @@ test("spring ends a journey that is still under way", async () => {
   expect(await penalties(ana)).toBeUndefined();
 });
 
+test("the leg that stranded someone cannot be undone from under the turn that it cost them", async () => {
+  const { gm, ana, plan, roll } = await openRoad();
+  roll(18, 1);
+  await gm.press(await gm.press(await plan(2, ["Edda"]), "Set out"), "Travel leg 2");
+  await ana.press(await ana.command("winterturn"), "Sit out the winter");
+  const [leg] = (await gm.autocomplete("undo", "action", "Travel leg 2")).choices;
+  expect((await gm.command("undo", { action: leg.value })).text).toContain("A later action builds on that one");
+});
+
 test("undoing a leg frees the stranded and offers the leg again", async () => {
   const { gm, ana, plan, roll } = await openRoad();
   roll(18, 1);

@@ -5,7 +5,7 @@ import type { Character } from "../rows/campaign.ts";
 import { ACTIVITIES, type Activity, type Turn } from "../rows/winter-turn.ts";
 import { counted, gp } from "../words.ts";
 import { upkeepOf } from "./dependents.ts";
-import { isStranded } from "./effects.ts";
+import { effectOn } from "./effects.ts";
 import { turnIn, turnScene } from "./hero.ts";
 import { dependentsOf } from "./people.ts";
 import { payOrOwe, tooDear } from "./purse.ts";
@@ -53,7 +53,9 @@ function optionFor(hero: Character, upkeep: number, plan: Plan): Option {
 /** Step 3. One choice settles both the lifestyle and the activity. */
 export function chooseLifestyle(scene: Scene, hero: Character): void {
   const turn = turnIn(scene);
-  if (isStranded(scene, hero)) {
+  const stranded = effectOn(scene, hero, "stranded");
+  if (stranded) {
+    scene.relyOn(stranded);
     scene.heading("Stranded");
     scene.tell("Snowed in far from home, you have no lifestyle to keep up and no activity to choose.");
     turn.step = 4;
