@@ -33,6 +33,7 @@ describe("skills", () => {
     ["health", { heal: -1 }, "heal", 0, -1],
     ["structure", { carpenter: 0 }, "carpenter", 4, 4],
     ["structure", { survival: 9 }, null, 0, 0],
+    ["structure", { carpenter: -5 }, null, 0, 0],
     ["structure", { caster: 3 }, "caster", 0, 3],
     ["morale", { diplomacy: 2, perform: 6 }, "perform", 0, 6],
     ["morale", { diplomacy: -2 }, "perform", 0, 0],

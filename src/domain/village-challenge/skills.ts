@@ -45,8 +45,9 @@ export function bestAptitude(modifiers: SkillModifiers, metric: Metric): Aptitud
     const modifier = modifiers[skill] ?? (SKILL_TABLE[skill].trainedOnly ? null : 0);
     return modifier === null ? [] : [{ skill, modifier, tableBonus, total: modifier + tableBonus }];
   };
-  const listed = METRIC_TABLE[metric].skills.flatMap(({ skill, bonus }) => using(skill, bonus));
-  const options = [...(listed.length > 0 ? listed : [UNTRAINED]), ...using("caster", 0)];
+  const { skills } = METRIC_TABLE[metric];
+  const untrained = skills.every(({ skill }) => SKILL_TABLE[skill].trainedOnly) ? [UNTRAINED] : [];
+  const options = [...skills.flatMap(({ skill, bonus }) => using(skill, bonus)), ...untrained, ...using("caster", 0)];
   return options.reduce((best, option) => (option.total > best.total ? option : best));
 }
 
