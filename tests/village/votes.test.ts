@@ -133,3 +133,13 @@ test("the divisor follows the GM's excusing and adding, and the excused have no 
   expect((await gm.command("village add", { character: "Pip" })).text).toContain("already");
   expect(titleOf(five)).toBe("Winter Village: week 2 of 12");
 });
+
+test("a standing order for Morale lapses if the challenge begins without it", async () => {
+  const { gm, ana, start, roll } = await withParty();
+  await gm.command("campaign settings", { planner: false });
+  await gm.command("village start", { morale: true });
+  await ana.command("village order", { job: "morale" });
+  const board = await start({ morale: false });
+  roll(12, 13, 2, 3, CALM);
+  expect((await gm.press(board, /^Resolve/)).text).toContain("Edda on Food (no vote)");
+});

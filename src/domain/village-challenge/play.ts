@@ -6,7 +6,7 @@ import type { Procedure, Step } from "../rows/procedure.ts";
 import type { Challenge, Week } from "../rows/village.ts";
 import { isOver, latestChallenge, rollsUnderWay, settingsOf, WEEK_PROCEDURE } from "./challenge.ts";
 import { type Metric, metricsInPlay } from "./metrics.ts";
-import { gatherParty, type Hand, partyOf, requireHands } from "./party.ts";
+import { everyoneIn, gatherParty, type Hand, partyOf, requireHands } from "./party.ts";
 import { suggestJobs } from "./planner/planner.ts";
 import type { Position } from "./planner/position.ts";
 import { settleRewards } from "./rewards.ts";
@@ -52,6 +52,9 @@ export function startChallenge(draft: Draft, terms: { morale?: boolean; bonus?: 
   const challenge = latest && !isOver(latest) ? latest : newChallenge(draft, latest);
   challenge.morale = terms.morale ?? challenge.morale;
   challenge.bonus = terms.bonus ?? null;
+  for (const { seat } of everyoneIn(draft, challenge)) {
+    if (seat.standingOrder === "morale" && !challenge.morale) seat.standingOrder = null;
+  }
   gatherParty(draft, challenge);
   beginIfReady(draft, challenge);
   return challenge;
