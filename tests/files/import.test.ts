@@ -32,6 +32,16 @@ test("an import is previewed privately, saved once, told to the table and undone
   expect(stored(table, table.guild)).toEqual(before);
 });
 
+test("gold follows the file's own way with commas and points, or else its cell is named", async () => {
+  const table = await openTable();
+  const { gm } = table;
+  const mixed = await upload(gm, 'Name,Level,Gold\nA,1,"1,200 gp"\nB,1,1.200\nC,1,12.5\nD,1,"7,5"');
+  expect(mixed).toMatchObject({ private: true, text: expect.stringContaining("Row 2, column C") });
+  await gm.press(await upload(gm, 'Name,Level,Gold\nA,1,"1,200 gp"\nB,1,12.5'), "Import");
+  await gm.press(await upload(gm, "Name;Level;Gold\nC;1;1.200\nD;1;7,5"), "Import");
+  expect(party(table).map(({ gold }) => gold)).toEqual([1200, 12, 1200, 7]);
+});
+
 test("players are found by name, mention or id, and one who is not is named", async () => {
   const { gm, ana, ben, cal } = await openTable();
   for (const player of [ana, ben, cal]) await player.command("character add", { name: player.name, level: 1, gold: 0 });

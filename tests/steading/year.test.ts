@@ -53,3 +53,13 @@ test("a year is played from spring to spring, across a restart in mid-choice", a
   expect(sheet.message.field("Owed")).toBeUndefined();
   expect(unrolled).toEqual([]);
 });
+
+test("Population and Fortunes of -1 are taken off their rolls, and shown so", async () => {
+  const { gm, ana, roll } = await openTable();
+  await gm.command("steading edit", { fortunes: -1, population: -1, surplus: 5 });
+  roll(3, 6, 5);
+  const winter = await gm.command("season winter", { roller: ana });
+  expect(winter.text).toContain("1d4 (3) - 1 Population = 2");
+  expect(winter.text).toContain("2d6 (6, 5) - 1 Fortunes = 10");
+  expect(stats(winter)).toEqual(["+1", "3", "-1"]);
+});

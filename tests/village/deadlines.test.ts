@@ -134,6 +134,20 @@ test("nothing is posted in a channel that has since been given to another campai
   expect(await week()).toBe("Winter Village: week 2 of 12");
 });
 
+test("without Send Messages the week resolves once, and the permission is named to whoever asks", async () => {
+  const { channel, discord, skip, roll, ana, unasked } = await playByPost();
+  channel.denyBot("SendMessages");
+  roll(...WEEK);
+  skip(24 * HOUR);
+  await expect.poll(() => discord.excused.length, { timeout: 20_000 }).toBeGreaterThan(0);
+  await polls();
+  expect((await ana.in(channel).command("village board")).text).toContain("I need Send Messages in");
+  const board = await ana.command("village board");
+  expect(titleOf(board)).toBe("Winter Village: week 2 of 12");
+  expect(board.text).toMatch(/Paused: .*Send Messages/);
+  expect(unasked()).toEqual([]);
+});
+
 test("without Embed Links the bot says what it lacks, once", async () => {
   const { channel, after, unasked, skip, roll, week } = await playByPost();
   channel.denyBot("EmbedLinks");

@@ -46,6 +46,16 @@ test("a newcomer makes a character, corrects the sheet and plays to spring, acro
   expect(unrolled).toEqual([]);
 });
 
+test("a Persuasion of -1 turns a 15 into a miss, and is shown as a subtraction", async () => {
+  const { ana, roll } = await seated();
+  await ana.command("character edit", { persuasion: -1 });
+  const opening = await ana.command("winterturn");
+  roll(1, 19, 15);
+  const turn = await ana.press(opening, "While Away the Hours (12 gp)");
+  expect(turn.text).toContain("1d20 (15) - 1 Persuasion = 14");
+  expect(turn.text).not.toContain("becomes Edda's true love");
+});
+
 test("a form with a bad level makes nothing, and one sent twice makes one character", async () => {
   const { ana, gm } = await openTable();
   const forms = [await ana.command("winterturn"), await ana.command("winterturn"), await ana.command("winterturn")];
