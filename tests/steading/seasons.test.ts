@@ -10,7 +10,7 @@ test.each([...Object.values(SEASON_RESULTS), PULL_TOGETHER])("$name covers every
   expect(ranges.flat()).toEqual([-Infinity, 6, 7, 9, 10, Infinity]);
 });
 
-test("a new steading is a village with Fortunes +1, Surplus 1 and nothing else", () => {
+test("a steading starts at village size, with 1 Surplus, +1 Fortunes and nothing else", () => {
   const expected = { size: "village", fortunes: 1, surplus: 1, population: 0, prosperity: 0, defenses: 0 };
   expect(stonetop().sheet()).toMatchObject(expected);
 });

@@ -135,7 +135,7 @@ describe("winter's debt", () => {
     expect(sheet()).toMatchObject({ surplus: 4, owed: 0 });
   });
 
-  test("of 3 with Surplus 0 is a shortage, which lowers the Fortunes that spring rolls with", () => {
+  test("of 3 with Surplus 0 is a shortage, which weakens spring's roll", () => {
     const { payDebt, turn } = owingThree(0);
     payDebt().choose("population");
     expect(turn("spring", [3, 3]).told).toContain("2d6 (3, 3) + 0 Fortunes = 6");

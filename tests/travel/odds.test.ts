@@ -12,7 +12,7 @@ test.each([
   expect(resultOf(total)).toBe(result);
 });
 
-test("four unprotected travellers at +2 are stopped on 97% of legs", () => {
+test("a leg stops a party of four with +2 saves 97 times in 100", () => {
   expect(journeyOdds([2, 2, 2, 2], 0, 1).turnBack).toBeCloseTo(1 - (8 / 20) ** 4, 12);
   expect(longOdds(journeyOdds([2, 2, 2, 2], 0, 1).turnBack)).toBe("97%");
 });

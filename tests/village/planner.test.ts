@@ -30,7 +30,7 @@ describe("the simulation", () => {
   const calm = (_week, _slot, sides) => (sides === 6 ? 5 : 20);
   const inTurn = (week) => metricsInPlay(AS_WRITTEN)[week % 4];
 
-  test("the earliest loss is at the start of week 4, or of week 3 under event-first", () => {
+  test("no village falls before week 4, or week 3 under event-first", () => {
     const storms = () => 1;
     expect(weeksWorked(AS_WRITTEN, () => "food", storms)).toEqual({ won: false, weeks: 3 });
     expect(weeksWorked({ ...AS_WRITTEN, order: "event-first" }, () => "food", storms)).toEqual({

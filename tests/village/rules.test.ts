@@ -41,11 +41,11 @@ describe("skills", () => {
     expect(bestAptitude(sheet(entered), metric)).toEqual({ skill, tableBonus, total, modifier: total - tableBonus });
   });
 
-  test("a blank sheet is +0 at everything, since a Profession must be entered to be used", () => {
+  test("a blank sheet is +0 at everything, since it has no Profession", () => {
     expect(bestTotals(sheet({}))).toEqual(ZERO);
   });
 
-  test("a caster level serves for any metric, with no table bonus", () => {
+  test("a caster level counts everywhere, without the table's bonuses", () => {
     expect(bestTotals(sheet({ caster: 3, heal: 7 }))).toEqual({
       food: 3,
       warmth: 3,

@@ -72,7 +72,7 @@ test("a second threat loses the asset, and its old bill with it", () => {
   expect(game.choose("Let it go under").outcome()).toEqual(blankBut({ gold: 0 }));
 });
 
-test("profits come in before bills are asked", () => {
+test("one asset's profit can pay another's bill", () => {
   const game = winterFor({ gold: 0, assets: { Inn: "modest", Mill: "modest" } }).skipTo(income(), 2, 2, 15, 5, 6, 2);
   expect(game.choose("Pay 15 gp").outcome().gold).toBe(5);
 });

@@ -65,7 +65,7 @@ test("a form with a bad level makes nothing, and one sent twice makes one charac
   expect((await gm.command("winter status")).text).toContain("0 of 1 finished");
 });
 
-test("Build Assets pressed twice at once with 1,200 gp is one charge and one roll", async () => {
+test("a doubled press of Build Assets charges and rolls once, though the purse could pay for two", async () => {
   const { ana, roll } = await seated(1200);
   const opening = await ana.command("winterturn");
   const twice = async (on, label) => {
@@ -114,7 +114,7 @@ test("the GM may finish an absent player's turn, on the record, and another play
   expect((await ana.command("chronicle")).text).toMatch(/Gwen/);
 });
 
-test("undoing the complication that brings a spouse, a child and two dependents takes all of it back", async () => {
+test("undoing a forced marriage takes back spouse, child and dependents together", async () => {
   const { ana, gm, roll } = await seated();
   roll(1, 9, 3);
   const married = await ana.press(await ana.press(await ana.command("winterturn"), /^While Away/), "Marry them");
@@ -204,7 +204,7 @@ describe("/winter", () => {
     expect((await ana.command("winterturn")).text).toBe(ill.text);
   });
 
-  test("between winters /winterturn shows the last turn, and offers only the GM the next winter", async () => {
+  test("between winters a player sees their last turn, and only the GM can open the next", async () => {
     const { ana, gm, roll } = await seated();
     roll(16);
     await ana.press(await ana.command("winterturn"), /^While Away/);

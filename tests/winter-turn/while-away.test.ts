@@ -26,7 +26,7 @@ describe("8", () => {
     return { game: game.skipTo(whileAway(), 8).choose("Ask Bran"), host, playerId };
   }
 
-  test("moving into one's own asset threatens nothing", () => {
+  test("no bond suffers from a move into an asset", () => {
     const game = rolling([8], { people, assets: { Inn: "modest" } });
     expect(game.outcome()).toEqual(blankBut({ people: [people.Pip], assets: ["Inn, modest"] }));
   });

@@ -23,7 +23,7 @@ export const turnRow = z.object({
   /** How far it has got, by the book's numbers. Nothing has been rolled or paid at step 1. */
   step: z.int().min(1).max(6),
   activity: z.enum(ACTIVITIES).nullable(),
-  /** What was paid for lifestyle and dependents, and the debt for whatever could not be. */
+  /** The gold spent on the household's keep, and the debt for any that was lacking. */
   livingPaid: gold,
   livingDebtId: id.nullable(),
   /** What has been paid for an activity that is still to roll. Null before it is chosen and once it is rolled. */

@@ -32,7 +32,7 @@ interface ImprovementRule {
 export const IMPROVEMENTS: Record<BookImprovement, ImprovementRule> = {
   watch: {
     title: "Standing Watch",
-    gist: "Costs 1 Surplus every season, or it disbands.",
+    gist: "Disbands unless it gets 1 Surplus each season.",
     upkeep: { seasons: SEASONS, cost: 1, orElse: "Let it disband" },
   },
   weapons: {
@@ -70,14 +70,14 @@ export const IMPROVEMENTS: Record<BookImprovement, ImprovementRule> = {
   mill: { title: "Mill", gist: "+1 to the harvest.", harvest: 1 },
   housing: {
     title: "Additional Housing",
-    gist: "Population counts 1 lower on both winter rolls. Built on the fields, it takes 1 from the harvest.",
+    gist: "Each winter roll treats Population as 1 less. Built on the fields, it takes 1 from the harvest.",
     winter: { first: -1, second: -1 },
   },
-  wall: { title: "Stone Wall", gist: "Winter's first roll consumes 1 less.", winter: { first: -1, second: 0 } },
+  wall: { title: "Stone Wall", gist: "Takes 1 off what winter eats at first.", winter: { first: -1, second: 0 } },
 };
 
 const HOUSING_ON_THE_FIELDS = {
-  gist: "Population counts 1 lower on both winter rolls. It stands on the fields: -1 to the harvest.",
+  gist: "Each winter roll treats Population as 1 less. It stands on the fields: -1 to the harvest.",
   harvest: -1,
 };
 

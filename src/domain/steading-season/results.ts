@@ -37,7 +37,7 @@ const springOrAutumn = (season: Season): SeasonResult[] => [
   { range: STRONG_HIT, title: `A kind ${season}`, gist: "One gain, and no new trouble.", gains: 1 },
 ];
 
-const OWED_BY_WINTERS_END = "The amount is rolled at once, so that the party can go and find it.";
+const OWED_BY_WINTERS_END = "The amount is rolled at once, which leaves the party time to raise it.";
 
 export const SEASON_RESULTS: Record<Season, Table<SeasonResult>> = {
   spring: table("Spring", springOrAutumn("spring")),

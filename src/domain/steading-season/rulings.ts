@@ -1,7 +1,7 @@
 export const RULINGS: readonly { topic: string; text: string }[] = [
   {
     topic: "A new steading",
-    text: "It starts as a village with Fortunes +1, Surplus 1 and 0 in the rest. Surplus never drops below 0, and the other four stats stay between -1 and +3. The GM can edit any of them at any time.",
+    text: "It starts at village size. Surplus is 1, Fortunes +1 and every other stat 0. Surplus never drops below 0, and the other four stats stay between -1 and +3. The GM can edit any of them at any time.",
   },
   {
     topic: "Who rolls",
@@ -25,7 +25,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Gains",
-    text: "Summer's two gains must differ, and a gain that would change nothing cannot be picked. Tor's blessing ends when the season turns. Trade, news and insight go to the GM's inbox and move no stat.",
+    text: "Summer's two gains must differ, and a gain that would change nothing cannot be picked. Tor's blessing ends with its season. Trade, news and insight go to the GM's inbox and move no stat.",
   },
   {
     topic: "The harvest",
@@ -33,11 +33,11 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "What winter eats",
-    text: "A hamlet rolls 1d2, a village 1d4 and a town 2d6, plus Population, and never less than 0 in all. Having exactly enough is no shortage. A shortage is played out before the 2d6, so it lowers that roll.",
+    text: "A hamlet rolls 1d2, a village 1d4 and a town 2d6, plus Population, and never less than 0 in all. Eating the last Surplus does no harm. A shortage is played out before the 2d6, so it lowers that roll.",
   },
   {
     topic: "Winter's debt",
-    text: "On 9 or less the second amount is rolled at once, and stays on the sheet so that the party can go and find it. Anyone can pay it. Only the roller or the GM can give up and take the shortage. The next season settles it before rolling, and rolls with any Fortunes it cost.",
+    text: "On 9 or less the second amount is rolled at once, and stays on the sheet while the party tries to raise it. Anyone can pay it. Only the roller or the GM can give up and take the shortage. The next season settles it before rolling, and rolls with any Fortunes it cost.",
   },
   {
     topic: "Winter's losses",

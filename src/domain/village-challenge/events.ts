@@ -32,7 +32,7 @@ export const EVENTS: readonly VillageEvent[] = [
     range: [2, 2],
     title: "Rat infestation",
     text: "Rats pour into the granary. Whatever they find, they eat or foul.",
-    rule: "If Food is above zero, half of it, rounded down, comes off both Food and Health.",
+    rule: "If Food is above zero, half of it spoils (round down), and Health falls by as much.",
     endangers: "health",
     effect: (metrics) => {
       const spoiled = Math.floor(Math.max(0, metrics.food) / 2);

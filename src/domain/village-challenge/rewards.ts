@@ -28,7 +28,7 @@ export function settleRewards(draft: Draft, challenge: Challenge): void {
   if (!won) return;
   draft.change(`Each character who worked gains ${rewardsFor(1)}`);
   if (challenge.morale)
-    draft.change(`Each also picks an attribute for a +${BOON} morale bonus in their next challenge`);
+    draft.change(`Each also has a +${BOON} morale bonus for their next challenge, on an attribute that they pick`);
 }
 
 export function pickBoon(draft: Draft, character: Character, attribute: Attribute): void {

@@ -5,7 +5,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Losing",
-    text: "Each metric counts its own weeks begun below zero, and beginning one at zero or more wipes its count. A count of three loses, so no village falls before week 4.",
+    text: "Each metric counts its own weeks begun below zero, and beginning one at zero or more wipes its count. A count of three loses, so no village falls before week 4, or week 3 if the event comes first.",
   },
   {
     topic: "Winning",
@@ -22,7 +22,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Untrained work",
-    text: "A skill that was never entered is +0, except a Profession, which cannot be used at all. Anyone may patch roofs at +0, since otherwise a party with no carpenter could not win.",
+    text: "A skill that was never entered is +0, except a Profession, which cannot be used at all. Anyone may patch roofs at +0, or Structure would be out of reach without a carpenter.",
   },
   {
     topic: "Caster levels",
@@ -43,7 +43,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Resolving a week",
-    text: "Anyone in the party may resolve once every player has had their say, and the GM may at any time. A character with no job takes the planner's suggestion or, if the planner is off, what they do best.",
+    text: "Anyone in the party may resolve once every player has had their say, and the GM need not wait. A character with no job takes the planner's suggestion or, if the planner is off, what they do best.",
   },
   {
     topic: "Difficulty",

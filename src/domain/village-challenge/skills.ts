@@ -37,7 +37,7 @@ export interface Aptitude {
   total: number;
 }
 
-// Ruling: without it a party with no carpenter could never raise Structure above zero, and so never win.
+// Ruling: a win needs Structure above zero, which would otherwise take a carpenter.
 const UNTRAINED: Aptitude = { skill: null, modifier: 0, tableBonus: 0, total: 0 };
 
 export function bestAptitude(modifiers: SkillModifiers, metric: Metric): Aptitude {

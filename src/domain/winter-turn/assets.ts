@@ -26,7 +26,7 @@ export function loseAsset(draft: Draft, asset: Asset): void {
   draft.change(`${asset.name} is lost`);
 }
 
-/** A threatened asset earns nothing, and a second threat loses it. Paying `bill` later lifts the threat. */
+/** The first threat stops its profits until `bill` is paid. The next is the end of it. */
 export function threatenAsset(draft: Draft, asset: Asset, bill?: number): void {
   if (asset.threatened) {
     loseAsset(draft, asset);

@@ -45,7 +45,7 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     range: [3, 3],
     title: "A prospect",
     gist: "Someone in a faction will be your confidant or spouse, once you gain another asset.",
-    ruling: "You choose which when this table next gives you an asset.",
+    ruling: "You choose which when this table next gives you an asset, unless you have made an enemy of them.",
     play(scene, hero) {
       scene.tell(
         "A season of dinners wins you one well-placed acquaintance, who will care once you own a little more.",
@@ -128,7 +128,7 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
   {
     range: [14, 15],
     title: "A fort and its company",
-    gist: "Gain two modest assets: a fort, and mercenaries who work for a faction.",
+    gist: "Gain a fort, and mercenaries in a faction's pay. Each is a modest asset.",
     grade: "success",
     play(scene, hero) {
       scene.tell("The old fort comes with its sellswords, and they come with steady work from a faction.");

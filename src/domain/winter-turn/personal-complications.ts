@@ -110,7 +110,7 @@ export const PERSONAL_COMPLICATIONS = table<Outcome>("Personal Complications", [
   {
     range: [8, 8],
     title: "A public proposal",
-    gist: "Start a threatened marriage or refuse. Either way, earlier marriages and true love are threatened.",
+    gist: "Start a threatened marriage or refuse. Either way, any spouse or true love you had is threatened.",
     themes: ["marriage"],
     play: proposal,
   },
@@ -166,7 +166,7 @@ export const PERSONAL_COMPLICATIONS = table<Outcome>("Personal Complications", [
     range: [13, 13],
     title: "Taken to court",
     gist: "Pay 1d6 × 50 gp in costs, and pass DC 15 Persuasion or lose an asset.",
-    ruling: "The costs fall whatever the verdict. With no asset there is no check.",
+    ruling: "The costs fall whatever the verdict. If you own nothing, you skip the check.",
     play(scene, hero) {
       scene.tell("A faction's clerk hands you a writ. Win or lose, the lawyers will eat well.");
       payOrOwe(scene, hero, rollBill(scene, 50, "legal costs"));
@@ -191,7 +191,8 @@ export const PERSONAL_COMPLICATIONS = table<Outcome>("Personal Complications", [
     range: [15, 15],
     title: "A child on the way",
     gist: "Someone expecting or adopting a child asks to move in. Refuse and lose their trust, or roll for how it goes.",
-    ruling: "Only survivors gain bonds and become dependents. Someone you knew who is lost counts as dead.",
+    ruling:
+      "Only survivors gain bonds and become dependents. If the parent was someone you knew, losing them is a death.",
     themes: ["pregnancy", "child-harm"],
     play: childOnTheWay,
   },

@@ -34,7 +34,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Victims",
-    text: "Dice pick whom or what a misfortune befalls, unless the victims setting gives that to the player or the GM. The threatened can be picked; the broken and the dead cannot. A row never strikes a bond that it has just made. You pick who gains from good fortune.",
+    text: "Dice pick whom or what a misfortune befalls, unless the victims setting gives that to the player or the GM. The threatened can be picked; the broken and the dead cannot. A bond is safe from the row that creates it. You pick who gains from good fortune.",
   },
   {
     topic: "Nobody to befall",
@@ -46,19 +46,19 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Experience",
-    text: "A sixth of a level is the 5e gap from the roller's level to the next, divided by six and rounded down. Every active character gains it. The bot records it, and levels nobody up.",
+    text: "Take the XP that 5e puts between the roller's level and the one above, divide by six and round down. Every active character gains it. The bot records it, and levels nobody up.",
   },
   {
     topic: "Income",
-    text: "Each asset rolls in its own column, starting the winter after you gain it. All profits come in before any bill is asked. An omen's +2 or -2 belongs to that asset's next roll alone.",
+    text: "Each asset rolls in its own column, starting the winter after you gain it. All profits come in before any bill is asked. An omen's +2 or -2 applies once, and only to the asset that had it.",
   },
   {
     topic: "Threatened assets",
-    text: "A threatened asset still rolls, but earns nothing, and a second threat loses it. Paying the old bill clears the threat, and so can the GM.",
+    text: "It brings in no profit, yet can still run up a bill. Threatened again, it is gone. It is safe once you settle what you left unpaid, or the GM says so.",
   },
   {
     topic: "Threatened bonds",
-    text: "A threat never wears off. One that lasts until something is done lifts when the GM resolves that matter, and Personal Matters 14-15 cannot repair it. A parental bond that is threatened again simply stays threatened.",
+    text: "Time alone mends nothing. A threat tied to a matter, such as a kidnapping, lifts when the GM resolves it, and Personal Matters 14-15 cannot repair it. A parental bond that is threatened again simply stays threatened, and one repair or rescue makes it sound.",
   },
   {
     topic: "One person, several bonds",
@@ -66,11 +66,11 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Death and divorce",
-    text: "Death breaks all of a person's bonds. It brings grief for a true love, but no divorce and no hostility. When a marriage to someone living breaks, the GM chooses the asset or item that they take.",
+    text: "Death breaks all of a person's bonds. You grieve if they were your true love, but the dead take nothing and bear no grudge. When a marriage to someone living breaks, the GM chooses the asset or item that they take. A dependent stays one until you put them out.",
   },
   {
     topic: "Love and marriage",
-    text: "A threatened true love gives no benefit, but you still cannot have another. A confidant you marry becomes a spouse instead, and any threat comes with them. One sound marriage gives advantage on Personal Matters.",
+    text: "While true love is threatened you lose its benefits, and still cannot have another. A confidant you marry becomes a spouse instead, and any threat comes with them. One sound marriage gives advantage on Personal Matters.",
   },
   {
     topic: "What waits on the GM",
@@ -82,6 +82,18 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Unfinished turns",
-    text: "When the GM ends the winter, bills already rolled become debts and open choices go to the GM with their dice. An activity that was paid for but never rolled is refunded. Nobody dies or is put out: unpaid dependents become a debt, as they do for a character who took no turn.",
+    text: "If the GM ends the winter first, you keep the profits and owe the bills that you had rolled. Assets still to roll earn nothing, and an open choice goes to the GM with its dice. You get back the price of an activity that you never rolled. No life or home is lost: you owe for unpaid dependents, as does a character who took no turn.",
+  },
+  {
+    topic: "Edits by hand",
+    text: "You keep your own sheet, and the table sees each change. Threatening, breaking, putting out or killing by hand has every consequence that the tables would bring. Striking out a mistake has none.",
+  },
+  {
+    topic: "Edits that need the GM",
+    text: "Only the GM mends a threatened bond, clears an asset's threat unpaid, forgives a debt, lowers exhaustion or lifts a penalty. Only the GM strikes out a person or bond once play has brought or touched them, or raises the dead, who come back with no bonds. Nobody mends a broken bond.",
+  },
+  {
+    topic: "Edits in mid-turn",
+    text: "From a turn's first press to its last, it takes the GM to strike out a person or bond, to end a dependency without putting someone out, or to change more of an asset than its name. The character cannot retire until the turn is over. No edit changes dice already rolled.",
   },
 ];

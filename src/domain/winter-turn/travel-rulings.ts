@@ -17,7 +17,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Travel and the Winter Turn",
-    text: "Those who arrive or turn back take a full turn. The stranded get no lifestyle or activity, but their assets roll and their dependents must be kept. Whatever a character had already played of their turn stands.",
+    text: "A journey costs you nothing of your turn unless it strands you. Then you skip lifestyle and activity, but still roll income and pay for dependents. Whatever you had already played stands, and an activity that you had paid for is still rolled.",
   },
   {
     topic: "Setting out again",

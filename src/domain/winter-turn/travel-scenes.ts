@@ -122,7 +122,7 @@ function strand(scene: Scene, journey: Journey): void {
   scene.heading("The party hunkers down until spring");
   for (const traveller of travellersOn(scene, journey)) addEffect(scene, traveller, "stranded");
   tellRations(scene, journey);
-  scene.ruling("the stranded get no lifestyle or activity. Their assets still roll, and their dependents still eat.");
+  scene.ruling("being stranded skips lifestyle and activity. Assets still roll, and dependents still eat.");
 }
 
 /** Lays a journey before the GM. Nothing is rolled until they send the party out. */

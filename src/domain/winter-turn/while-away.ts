@@ -89,7 +89,7 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
   {
     range: [12, 12],
     title: "An ancient tome",
-    gist: "Roll on the Research table.",
+    gist: "You get one roll on Research.",
     ruling: NOT_PRINTED,
     play(scene, hero) {
       scene.tell("The book propping up your table turns out to be very old indeed.");
@@ -133,7 +133,7 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
   {
     range: [16, 16],
     title: "Old papers",
-    gist: "Find a random spell scroll, of a level equal to your proficiency bonus.",
+    gist: "Find a random spell scroll. Your proficiency bonus is its level.",
     play(scene, hero) {
       scene.tell("You are feeding a box of old papers to the stove when one of them hums.");
       leaveToGm(scene, hero, `A random spell scroll of level ${proficiencyOf(hero)}`);
@@ -157,14 +157,14 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
     range: [19, 19],
     title: "Life finds you anyway",
     gist: "Roll on Personal Matters with advantage.",
-    ruling: "No bonus can be bought, but a lesser row may be taken.",
+    ruling: "No bonus can be bought, but you may still settle for a lesser row.",
     play: (scene) => scene.next(rollPersonalMatters({ bonus: 0, advantage: true })),
   },
   {
     range: [20, 20],
     title: "A stray",
     gist: "An animal follows you home. Keep it, for a parental bond and a dependent.",
-    ruling: "A trait of 6 gives two different traits from the other five.",
+    ruling: "On a 6 the animal has two of the other five traits, never the same one twice.",
     play(scene, hero) {
       const animal = STRAYS[scene.roll("animal", { label: "The animal", dice: "1d6" }) - 1] ?? "";
       scene.tell(`A ${animal} has decided that you are its person. It is ${listed(traitsOfStray(scene))}.`);

@@ -72,7 +72,7 @@ export function statusMessage(view: View, winter: Winter, page: number): Message
 }
 
 const CONSEQUENCES =
-  "If you end it now, bills already rolled become debts, open choices come to your /inbox, and an activity that was " +
+  "If you end it now, any bill that was rolled is owed, open choices come to your /inbox, and an activity that was " +
   "never rolled is refunded. Unpaid dependents become a debt, and journeys stop. Nobody dies or is put out.";
 
 /** Who would be cut short if the winter ended now. Undefined if nobody would. */

@@ -2,7 +2,7 @@ import { type Metric, metricsInPlay, type PerMetric } from "../metrics.ts";
 import { decayOf, type VillageSettings } from "../week.ts";
 import { averageGains, type Party, type Policy } from "./position.ts";
 
-/** Simple play: the metric that would end the week lowest takes the free character best at it, until none is free. */
+/** Simple play: whichever metric is heading lowest takes the free character best at it, until none is free. */
 export function greedyPolicy(party: Party, settings: VillageSettings): Policy {
   return greedyOver(averageGains(party, settings), settings);
 }
