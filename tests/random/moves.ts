@@ -10,7 +10,7 @@ import type { Button, Select } from "../../src/sandbox/discord/schema/components
 import { splitControlId } from "../../src/views/control.ts";
 import type { Chance } from "./chance.ts";
 import { uploaderWith } from "./files.ts";
-import { typistWith } from "./typing.ts";
+import type { Typist } from "./typing.ts";
 
 /** One interaction, ready to be sent. */
 export interface Move {
@@ -46,8 +46,7 @@ export function buttonMove(actor: Actor, message: Message, label: RegExp): Move 
 }
 
 /** Fills in any command, control or form from nothing but what Discord was told of it. */
-export function movesWith(chance: Chance, exports: readonly Upload[]) {
-  const typist = typistWith(chance);
+export function movesWith(chance: Chance, typist: Typist, exports: readonly Upload[]) {
   const upload = uploaderWith(chance, typist, exports);
   const typedBefore = new Map<string, string[]>();
 
@@ -98,7 +97,8 @@ export function movesWith(chance: Chance, exports: readonly Upload[]) {
     const given = {};
     const optional = chosen.options.filter(({ required }) => !required).length;
     for (const option of chosen.options) {
-      if (!option.required && !chance.odds(option.autocomplete ? 0.55 : Math.min(0.4, 1.5 / optional))) continue;
+      const likelihood = option.autocomplete && Object.keys(given).length === 0 ? 0.55 : Math.min(0.4, 1.3 / optional);
+      if (!option.required && !chance.odds(likelihood)) continue;
       const picked = option.autocomplete && chance.odds(0.85) && (yield* suggested(actor, chosen, option.name, given));
       const fits = picked && `${picked}`.length <= (option.max_length ?? 6000);
       given[option.name] = fits ? picked : valueFor(actor, chosen, option);

@@ -6,8 +6,10 @@ import type { Upload } from "../../src/sandbox/discord/files.ts";
 import type { Message } from "../../src/sandbox/discord/message.ts";
 import type { Modal } from "../../src/sandbox/discord/modal.ts";
 import { chanceFrom } from "./chance.ts";
+import { episodesWith, gather } from "./episodes.ts";
+import { typistWith } from "./typing.ts";
 import type { Group } from "./groups.ts";
-import { buttonMove, commandMove, keyOf, type Move, type Moves, movesWith } from "./moves.ts";
+import { commandMove, keyOf, type Move, type Moves, movesWith } from "./moves.ts";
 
 /** How often each command or control is used, against 1 for any other. Play goes deep, and is seldom cut short. */
 const WEIGHTS = {
@@ -16,9 +18,11 @@ const WEIGHTS = {
   "/inbox": 5,
   "/undo": 3,
   "/bond add": 2,
+  "/bond edit": 3,
+  "/asset edit": 2,
   "/steading threat": 2,
   "/village end": 0.3,
-  "/village forecast": 0.1,
+  "/village forecast": 0.05,
   "/character import": 0.4,
   "/campaign gm": 0.3,
   "/campaign new": 0.1,
@@ -30,6 +34,14 @@ const WEIGHTS = {
   pick: 4,
   type: 4,
   "v-resolve": 3,
+  "v-vote": 0.4,
+  "v-order": 0.4,
+  "v-skills": 0.4,
+  "fix-names": 0.2,
+  "log-page": 0.2,
+  sheet: 0.3,
+  prefer: 0.2,
+  veils: 0.3,
   "v-forecast": 0.05,
   "delete-ask": 0.3,
   "privacy-erase": 0.3,
@@ -40,7 +52,7 @@ const RECENT = 12;
 
 export interface Habits {
   readonly seed: number;
-  /** By a move's name, in place of the usual. Zero means never. */
+  /** By a move's name, or for `episode`, in place of the usual. Zero means never. */
   readonly weights?: Readonly<Record<string, number>>;
 }
 
@@ -58,7 +70,9 @@ const controlsOn = (message: Message) =>
 export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habits): Moves<never> {
   const chance = chanceFrom(seed);
   const exports: Upload[] = [];
-  const moves = movesWith(chance, exports);
+  const typist = typistWith(chance);
+  const moves = movesWith(chance, typist, exports);
+  const episode = episodesWith(chance, typist);
   const weightOf = (name: string): number => weights?.[name] ?? WEIGHTS[name] ?? 1;
   const used = new Map<string, number>();
   const forGms = new Set<string>();
@@ -67,6 +81,12 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
 
   const everyone = ({ gm, players }: Group) => [gm, ...players];
   const among = (group: Group, user?: { id: string }) => everyone(group).find(({ id }) => id === user?.id);
+
+  /** A control that has seldom been used is the likelier, so that the rare ones are reached. */
+  const appealOf = (control): number =>
+    weightOf(keyOf(control)) *
+    (control.style === ButtonStyle.Primary ? 2 : 1) *
+    (1 + 30 / (1 + (used.get(keyOf(control)) ?? 0)) ** 1.5);
 
   function keep<T>(list: T[], item: T, most = REMEMBERED): void {
     list.push(item);
@@ -109,13 +129,8 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
   }
 
   function* use(group: Group, message: Message | undefined): Moves {
-    // A control that has seldom been used is the likelier, so that the rare ones are reached.
-    const appeal = (control) =>
-      weightOf(keyOf(control)) *
-      (control.style === ButtonStyle.Primary ? 2 : 1) *
-      (1 + 20 / (1 + (used.get(keyOf(control)) ?? 0)));
-    const control = message && chance.weighted(controlsOn(message), appeal);
-    if (!control) return;
+    const control = message && chance.weighted(controlsOn(message), appealOf);
+    if (!control || !chance.odds(appealOf(control))) return;
     const footer = message.embeds[0]?.footer?.text;
     const awaited = group.players.find(({ name }) => footer?.includes(name));
     const likely = chance.oneOf([awaited ?? among(group, message.post.cause?.user), awaited, group.gm]);
@@ -130,10 +145,8 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
     const lot = chance.between(1, 100);
     if (lot <= 64) {
       const fresh = messages.slice(-RECENT).filter((message) => message.latest() === message);
-      yield* use(
-        group,
-        chance.weighted(fresh, (_, place) => 2 ** place),
-      );
+      const pull = (message: Message, place: number) => 1.6 ** place * Math.max(...controlsOn(message).map(appealOf));
+      yield* use(group, chance.weighted(fresh, pull));
     } else if (lot <= 70) yield* use(group, chance.oneOf(messages));
     else if (lot <= 71 && forms.length > 0) {
       const form = chance.oneOf(forms);
@@ -144,23 +157,10 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
     }
   }
 
-  /** What a group does at its first session. */
-  function* gather({ gm, players, channels: [channel], home }: Group): Moves {
-    if (home) yield commandMove(gm, "campaign new", { name: home.name, channel: home });
-    yield commandMove(gm.in(channel), "campaign settings", { "real-dice": true, planner: chance.odds(0.3) });
-    for (const [place, player] of players.slice(1).entries()) {
-      const actor = player.in(channel);
-      yield commandMove(actor, "character add", { name: `Hero ${place}`, level: 1 + 5 * place, gold: 2000 * place });
-      yield commandMove(actor, "village skills", { survival: 6 + place, heal: 8, carpenter: 9 - place });
-    }
-    const actor = players[1].in(channel);
-    const preferences = yield commandMove(actor, "preferences");
-    yield buttonMove(actor, preferences.message, /own dice/);
-  }
-
-  for (const group of groups) if (!group.underWay) yield* gather(group);
+  for (const group of groups) if (!group.underWay) yield* gather(group, chance);
   for (;;) {
     const group = chance.oneOf(groups);
+    if (chance.odds(0.03 * weightOf("episode"))) yield* episode(group);
     for (let left = chance.between(1, 30); left > 0; left--) yield* act(group);
   }
 }

@@ -39,10 +39,10 @@ export type Typist = ReturnType<typeof typistWith>;
 export function typistWith(chance: Chance) {
   let marks = 0;
 
-  function text(maxLength = 80): string {
-    if (chance.odds(0.1)) return chance.oneOf(AWKWARD).slice(0, maxLength);
+  function text(maxLength = 80, { full = false } = {}): string {
+    if (!full && chance.odds(0.1)) return chance.oneOf(AWKWARD).slice(0, maxLength);
     const words = `zq${++marks}q ${chance.oneOf(chance.odds(0.5) ? PLAIN : AWKWARD)}`;
-    const filler = chance.odds(0.25) ? chance.oneOf(FILLERS).repeat(maxLength) : "";
+    const filler = full || chance.odds(0.25) ? chance.oneOf(FILLERS).repeat(maxLength) : "";
     return (words + filler).slice(0, maxLength).replace(/\p{Cs}$/u, "");
   }
 

@@ -1,0 +1,89 @@
+import type { Actor } from "../../src/sandbox/discord/actor.ts";
+import type { Chance } from "./chance.ts";
+import type { Group } from "./groups.ts";
+import { buttonMove, commandMove, type Moves } from "./moves.ts";
+import type { Typist } from "./typing.ts";
+
+/** What a group does at its first session. Ana makes no character, and one player rolls their own dice. */
+export function* gather({ gm, players, channels: [channel], home }: Group, chance: Chance): Moves {
+  if (home) yield commandMove(gm, "campaign new", { name: home.name, channel: home });
+  yield commandMove(gm.in(channel), "campaign settings", { "real-dice": true, planner: chance.odds(0.2) });
+  for (const [place, player] of players.slice(1).entries()) {
+    const actor = player.in(channel);
+    yield commandMove(actor, "character add", { name: `Hero ${place}`, level: 1 + 5 * place, gold: 2000 * place });
+    yield commandMove(actor, "village skills", { survival: 6 + place, heal: 8, carpenter: 9 - place });
+  }
+  const actor = players[1].in(channel);
+  const preferences = yield commandMove(actor, "preferences");
+  yield buttonMove(actor, preferences.message, /own dice/);
+}
+
+/** The runs of play that chance alone would hardly ever string together. Random play takes over after each. */
+export function episodesWith(chance: Chance, typist: Typist) {
+  const longName = () => typist.text(80, { full: true });
+
+  function* repeat(times: number, move: () => ReturnType<typeof commandMove>): Moves {
+    for (let left = times; left > 0; left--) yield move();
+  }
+
+  function* winTheVillage(gm: Actor, player: Actor): Moves {
+    yield commandMove(gm, "village end");
+    let { message } = yield commandMove(gm, "village start", { morale: true, bonus: 99 });
+    for (const job of ["food", "warmth", "health", "structure", "morale"]) {
+      const character = longName();
+      yield commandMove(gm, "character add", { name: character, level: 3, gold: 0, player });
+      yield commandMove(gm, "village add", { character });
+      ({ message } = yield commandMove(gm, "village order", { character, job }));
+    }
+    const onward = /^Resolve|roll the rest/;
+    while (!message.private && message.buttons.some(({ label, disabled }) => onward.test(label) && !disabled)) {
+      ({ message } = yield buttonMove(gm, message, onward));
+    }
+    yield commandMove(player, "inbox");
+  }
+
+  function* divorce(gm: Actor, player: Actor): Moves {
+    const [character, person] = [longName(), longName()];
+    yield commandMove(gm, "character add", { name: character, level: 9, gold: 5000, player });
+    yield* repeat(chance.oneOf([1, 27]), () =>
+      commandMove(player, "asset add", { character, name: longName(), tier: "lucrative" }),
+    );
+    yield commandMove(player, "bond add", { character, name: person, kind: "marriage" });
+    yield commandMove(gm, "bond edit", { character, person, status: "broken" });
+    yield commandMove(gm, "inbox");
+  }
+
+  function* fillAHouse(gm: Actor, player: Actor): Moves {
+    const character = longName();
+    yield commandMove(gm, "character add", { name: character, level: 20, gold: chance.oneOf([0, 90_000]), player });
+    yield* repeat(40, () => {
+      const kind = chance.oneOf(["confidant", "confidant", "confidant", "marriage", "parental"]);
+      return commandMove(player, "bond add", { character, name: longName(), kind, dependent: chance.odds(0.8) });
+    });
+    yield commandMove(player, "character sheet", { character });
+    yield commandMove(player, "winterturn", { character });
+  }
+
+  function* fillTheParty(gm: Actor, player: Actor): Moves {
+    yield commandMove(gm, "village start", { bonus: 20 });
+    for (let left = 22; left > 0; left--) {
+      const character = longName();
+      yield commandMove(gm, "character add", { name: character, level: 1, gold: 50, player });
+      yield commandMove(gm, "village add", { character });
+    }
+    yield commandMove(gm, chance.oneOf(["winter status", "winter end", "village board"]));
+  }
+
+  function* fillTheSteading(gm: Actor): Moves {
+    const list = chance.oneOf(["resident", "resource", "threat", "improvement"]);
+    const details = () => (list === "improvement" ? { surplus: typist.number(-20, 20) } : { note: typist.text(200) });
+    yield* repeat(30, () => commandMove(gm, `steading ${list}`, { name: longName(), ...details() }));
+    yield commandMove(gm, list === "threat" ? "steading threat" : "steading view");
+  }
+
+  return ({ gm, players, channels }: Group): Moves => {
+    const channel = chance.oneOf(channels);
+    const episode = chance.oneOf([winTheVillage, divorce, fillAHouse, fillTheParty, fillTheSteading, fillTheSteading]);
+    return episode(gm.in(channel), chance.oneOf(players).in(channel));
+  };
+}
