@@ -123,3 +123,12 @@ test("one person in two campaigns has the right character in each channel", asyn
   expect((await sheetOf(ana.in(other))).field("Gold")).toBe("9 gp");
   expect((await sheetOf(ana)).field("Gold")).toBe("200 gp");
 });
+
+test("a refusal keeps its way on, however many long names it might list", async () => {
+  const { ana } = await openTable();
+  for (let n = 10; n < 25; n++) await ana.command("character add", { name: `${n}`.padEnd(80, "*"), level: 1, gold: 0 });
+  expect((await ana.command("character sheet")).text).toBe(
+    "You play 15 characters. Say which in the character option.",
+  );
+  expect((await ana.command("character sheet", { character: "_".repeat(200) })).text).toMatch(/and 7 more\.$/);
+});

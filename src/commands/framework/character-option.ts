@@ -2,7 +2,7 @@ import { Refusal } from "../../domain/refusal.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
 import { listed } from "../../domain/words.ts";
 import type { Context } from "./context.ts";
-import { lookup } from "./lookup.ts";
+import { lookup, NAMED_IN_A_REFUSAL } from "./lookup.ts";
 import type { Option } from "./options.ts";
 
 export const ownCharacters = (ctx: Context): Character[] =>
@@ -24,10 +24,11 @@ export const namedCharacter = (description: string): Option<Character | undefine
 export function ownCharacter(ctx: Context): Character {
   const own = ownCharacters(ctx);
   if (own.length === 1 && own[0]) return own[0];
+  const played = own.length > NAMED_IN_A_REFUSAL ? `${own.length} characters` : listed(own.map(({ name }) => name));
   throw new Refusal(
     own.length === 0
       ? "You have no character here. Make one with /character add, or name one in the character option."
-      : `You play ${listed(own.map(({ name }) => name))}. Say which in the character option.`,
+      : `You play ${played}. Say which in the character option.`,
   );
 }
 

@@ -20,7 +20,8 @@ interface Lookup<T> {
   readonly whenNone?: string;
 }
 
-const NAMED_IN_A_REFUSAL = 10;
+/** Few enough to fit a message, however long the names. */
+export const NAMED_IN_A_REFUSAL = 8;
 
 function some(names: readonly string[]): string {
   const more = names.length - NAMED_IN_A_REFUSAL;
