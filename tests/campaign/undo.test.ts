@@ -65,6 +65,16 @@ test("the GM can go on undoing, back to an empty campaign", async () => {
   expect(Object.values(rest).flat()).toEqual([]);
 });
 
+test("a summary too long for the title is whole below it", async () => {
+  const { ana } = await openTable();
+  const [hero, friend] = ["*".repeat(80), "_".repeat(80)];
+  await ana.command("character add", { name: hero, level: 1, gold: 0 });
+  await ana.command("bond add", { name: friend, kind: "confidant" });
+  const [{ title, description }] = (await ana.command("undo")).message.embeds;
+  expect(title).toMatch(/^Undo ".*…"\?$/);
+  expect(description.replaceAll("\\", "")).toContain(`${friend} becomes ${hero}'s confidant`);
+});
+
 test("a confirmation pressed twice at once undoes one action", async () => {
   const { ana, gm } = await seated();
   for (const amount of [1, 20]) await ana.command("character gold", { amount });
