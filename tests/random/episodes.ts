@@ -1,13 +1,17 @@
 import type { Actor } from "../../src/sandbox/discord/actor.ts";
 import type { Chance } from "./chance.ts";
 import type { Group } from "./groups.ts";
-import { buttonMove, commandMove, type Moves } from "./moves.ts";
+import { buttonMove, commandMove, type Move, type Moves } from "./moves.ts";
 import type { Typist } from "./typing.ts";
+
+/** The planner is mostly off, since its forecasts would take up most of a run. */
+export const houseRules = (gm: Actor, chance: Chance): Move =>
+  commandMove(gm, "campaign settings", { "real-dice": true, planner: chance.odds(0.1) });
 
 /** What a group does at its first session. Ana makes no character, and one player rolls their own dice. */
 export function* gather({ gm, players, channels: [channel], home }: Group, chance: Chance): Moves {
   if (home) yield commandMove(gm, "campaign new", { name: home.name, channel: home });
-  yield commandMove(gm.in(channel), "campaign settings", { "real-dice": true, planner: chance.odds(0.2) });
+  yield houseRules(gm.in(channel), chance);
   for (const [place, player] of players.slice(1).entries()) {
     const actor = player.in(channel);
     yield commandMove(actor, "character add", { name: `Hero ${place}`, level: 1 + 5 * place, gold: 2000 * place });
@@ -22,7 +26,7 @@ export function* gather({ gm, players, channels: [channel], home }: Group, chanc
 export function episodesWith(chance: Chance, typist: Typist) {
   const longName = () => typist.text(80, { full: true });
 
-  function* repeat(times: number, move: () => ReturnType<typeof commandMove>): Moves {
+  function* repeat(times: number, move: () => Move): Moves {
     for (let left = times; left > 0; left--) yield move();
   }
 
@@ -66,7 +70,8 @@ export function episodesWith(chance: Chance, typist: Typist) {
 
   function* fillTheParty(gm: Actor, player: Actor): Moves {
     yield commandMove(gm, "village start", { bonus: 20 });
-    for (let left = 22; left > 0; left--) {
+    yield commandMove(gm, "winter begin");
+    for (let left = 28; left > 0; left--) {
       const character = longName();
       yield commandMove(gm, "character add", { name: character, level: 1, gold: 50, player });
       yield commandMove(gm, "village add", { character });

@@ -6,10 +6,10 @@ import type { Upload } from "../../src/sandbox/discord/files.ts";
 import type { Message } from "../../src/sandbox/discord/message.ts";
 import type { Modal } from "../../src/sandbox/discord/modal.ts";
 import { chanceFrom } from "./chance.ts";
-import { episodesWith, gather } from "./episodes.ts";
-import { typistWith } from "./typing.ts";
+import { episodesWith, gather, houseRules } from "./episodes.ts";
 import type { Group } from "./groups.ts";
 import { commandMove, keyOf, type Move, type Moves, movesWith } from "./moves.ts";
+import { typistWith } from "./typing.ts";
 
 /** How often each command or control is used, against 1 for any other. Play goes deep, and is seldom cut short. */
 const WEIGHTS = {
@@ -22,7 +22,7 @@ const WEIGHTS = {
   "/asset edit": 2,
   "/steading threat": 2,
   "/village end": 0.3,
-  "/village forecast": 0.05,
+  "/village forecast": 0.3,
   "/character import": 0.4,
   "/campaign gm": 0.3,
   "/campaign new": 0.1,
@@ -41,6 +41,8 @@ const WEIGHTS = {
   "log-page": 0.2,
   sheet: 0.3,
   prefer: 0.2,
+  help: 0.2,
+  rules: 0.2,
   veils: 0.3,
   "v-forecast": 0.05,
   "delete-ask": 0.3,
@@ -160,6 +162,7 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
   for (const group of groups) if (!group.underWay) yield* gather(group, chance);
   for (;;) {
     const group = chance.oneOf(groups);
+    if (chance.odds(0.15 * weightOf("/campaign settings"))) yield houseRules(group.gm.in(group.channels[0]), chance);
     if (chance.odds(0.03 * weightOf("episode"))) yield* episode(group);
     for (let left = chance.between(1, 30); left > 0; left--) yield* act(group);
   }
