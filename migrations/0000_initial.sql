@@ -41,6 +41,7 @@ CREATE TABLE `members` (
 	`veils` text NOT NULL,
 	`real_dice` integer NOT NULL,
 	`pings` integer NOT NULL,
+	`seen_as_gm` integer NOT NULL,
 	PRIMARY KEY(`campaign_id`, `id`),
 	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
 );

@@ -31,7 +31,7 @@ const chapterSection = ({ title, sections }: Chapter): string[] => [
   ...sections.flatMap(({ name, rows }) => [
     sections.length > 1 ? `### ${name}` : "",
     rows
-      .map((row) => `- **${headingOf(row)}.** ${row.gist}${row.ruling ? ` *Our ruling: ${row.ruling}*` : ""}`)
+      .map((row) => `- **${headingOf(row)}.** ${row.gist}${row.ruling ? ` _Our ruling: ${row.ruling}_` : ""}`)
       .join("\n"),
   ]),
 ];

@@ -12,7 +12,7 @@ import { trip } from "../commands/framework/trip.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { Choice } from "../views/message.ts";
 import type { Door } from "./door.ts";
-import { missingPermissions } from "./permissions.ts";
+import { attachable, missingPermissions } from "./permissions.ts";
 import { type GuildInteraction, requestOf } from "./request.ts";
 import { responder } from "./responder.ts";
 import { commandRoute, controlRoute, type Route, suggestionRoute } from "./routes.ts";
@@ -72,6 +72,7 @@ export function interactionListener(runtime: Runtime, door: Door, log: Logger) {
     const placeholder = !reply.message && !reply.notice && reply.where !== "in-place";
     return reply
       .later((handle) => trip(runtime, request, route.game, handle))
+      .then((content) => attachable(interaction.appPermissions, content))
       .then(send.edit, (error: unknown) => {
         const failure = refuse(explain(error));
         return placeholder ? send.edit(failure) : send.followUp(failure, MessageFlags.Ephemeral);

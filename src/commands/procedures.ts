@@ -1,3 +1,4 @@
+import { sameValue } from "../domain/engine/draft.ts";
 import { answer, look, type Standing } from "../domain/engine/procedure.ts";
 import { objectionTo, type Question, type Who } from "../domain/engine/question.ts";
 import { Refusal } from "../domain/refusal.ts";
@@ -7,10 +8,16 @@ import { logMessage, openLog, procedureMessage, turnLog } from "../views/procedu
 import { entryForm, openEntry, pickOption, pressOption, submitEntry, turnOptions, whoIs } from "../views/question.ts";
 import { type Handler, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
+import { knownGms } from "./framework/gm.ts";
 import { inPlace, publish, type Reply, refuse, type Shown, whisper } from "./framework/reply.ts";
 import { SEQUELS } from "./sequels.ts";
 
-const memberIn = (who: Who | undefined): string | undefined => (typeof who === "object" ? who.memberId : undefined);
+/** Those whom a question has just come to. A GM who is already at the keyboard speaks for them all. */
+function newlyAsked(ctx: Context, who: Who | undefined, before: Who | undefined): string[] {
+  if (!who || who === "anyone" || sameValue(who, before)) return [];
+  if (who !== "gm") return [who.memberId];
+  return ctx.request.caller && ctx.isGm ? [] : knownGms(ctx);
+}
 
 /** Shows the table where a procedure stands, and pings whoever it has just come to wait on. */
 export function present(ctx: Context, procedure: Procedure, waitedOn?: Who): Shown {
@@ -18,9 +25,8 @@ export function present(ctx: Context, procedure: Procedure, waitedOn?: Who): Sho
   const sequel = standing ? undefined : SEQUELS[procedure.kind];
   if (sequel) return sequel(ctx);
   const shown = publish(ctx, procedureMessage(ctx, procedure, standing));
-  const next = memberIn(standing?.question.who);
-  const moved = ctx.draft.changes().some(({ id }) => id === procedure.id);
-  const ping = next && next !== memberIn(waitedOn) && moved ? ctx.pingable([next]) : [];
+  const asked = ctx.pingable(newlyAsked(ctx, standing?.question.who, waitedOn));
+  const ping = asked.length > 0 && ctx.draft.changes().some(({ id }) => id === procedure.id) ? asked : [];
   if (ping.length === 0) return shown;
   const notice = { text: `${procedure.title} waits on you.`, ping };
   // Discord pings nobody for an edit.
@@ -67,7 +73,11 @@ function give(ctx: Context, address: readonly [string, string, string], given: A
     // A name would outlive its owner's erasure, so the story says only that the GM chose. The entry says which GM.
     if (forAnother) ctx.draft.aside("The GM chose on the player's behalf.");
     const { game, title, characterId } = procedure;
-    ctx.file({ game, characterId, summary: `${title}: ${option?.label ?? question.entry?.button}` });
+    ctx.file({
+      game,
+      characterId,
+      summary: `${title}: ${question.filedAs ?? option?.label ?? question.entry?.button}`,
+    });
     answer(ctx.draft, procedure, question, { ...given, by: ctx.member.id });
     return present(ctx, procedure, question.who);
   });

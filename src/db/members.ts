@@ -14,7 +14,7 @@ export function membersIn(db: Database) {
       .where(and(eq(members.campaignId, sql.placeholder("campaignId")), eq(column, sql.placeholder("value"))))
       .prepare();
   const [byId, byUser] = [by(members.id), by(members.userId)];
-  const details = placeholders(["userId", "name", "veils", "realDice", "pings"]);
+  const details = placeholders(["userId", "name", "veils", "realDice", "pings", "seenAsGm"]);
   const upsert = db
     .insert(members)
     .values({ ...details, ...placeholders(["campaignId", "id"]) })
@@ -29,7 +29,7 @@ export function membersIn(db: Database) {
     erase: (guildId: string, userId: string): string[] =>
       db
         .update(members)
-        .set({ ...DEFAULT_PREFERENCES, userId: null, name: null })
+        .set({ ...DEFAULT_PREFERENCES, userId: null, name: null, seenAsGm: false })
         .where(and(eq(members.userId, userId), inArray(members.campaignId, idsInGuild(db, guildId))))
         .returning()
         .all()

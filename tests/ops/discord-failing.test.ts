@@ -76,6 +76,14 @@ test.each([
   expect((await earn()).message.field("Gold")).toBe("110 gp");
 });
 
+test("without Attach Files play goes on, and only a download names the permission", async () => {
+  const { guild, gm, earn } = await tableWithEdda();
+  guild.channel.denyBot("AttachFiles");
+  expect((await earn()).message.field("Gold")).toBe("110 gp");
+  const { message } = await gm.command("campaign export");
+  expect([message.files, message.content]).toEqual([[], expect.stringContaining("I need Attach Files")]);
+});
+
 test("a user past the limit is told to wait, and others are not", async () => {
   const { earn, gold, ben, skip } = await tableWithEdda({ env: { ACTIONS_PER_MINUTE: "3" } });
   await earn();

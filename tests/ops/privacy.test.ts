@@ -92,7 +92,14 @@ test("a scrub leaves none of the stray copies that SQLite makes as a table grows
   store.transaction(() => {
     const campaignId = store.campaigns.playedIn("1", []).id;
     for (const userId of users)
-      store.members.save({ ...DEFAULT_PREFERENCES, campaignId, id: `${dice(1e9)}`, userId, name: userId });
+      store.members.save({
+        ...DEFAULT_PREFERENCES,
+        campaignId,
+        id: `${dice(1e9)}`,
+        userId,
+        name: userId,
+        seenAsGm: false,
+      });
   });
   const erased = users.filter((_, index) => index % 3 === 0);
   const reader = readDatabase(path).$client.exec("BEGIN; SELECT count(*) FROM members");

@@ -31,7 +31,7 @@ function waitedOn(draft: Draft): string[] {
   const challenge = latestChallenge(draft);
   const week = challenge && votingWeek(draft, challenge);
   const voters = week ? awaited(ballotsOf(draft, week, partyOf(draft, challenge))) : [];
-  return [...asked.map((who) => who.memberId), ...voters];
+  return [...asked.map((who) => who.memberId ?? who), ...voters];
 }
 
 /** Follows each marked text from where it was typed, and says if it shows where it should not. */
@@ -73,7 +73,11 @@ export function discretionIn(ledger: Ledger) {
       const memberOf = (userId: string) => campaign && ledger.store.members.ofUser(campaign.id, userId);
       for (const userId of message.pinged) {
         const member = memberOf(userId);
-        if (!member?.pings || !waitedOn(ledger.draftOf(campaign.id)).includes(member.id)) yield "a needless ping";
+        const draft = member?.pings && ledger.draftOf(campaign.id);
+        const isGm = draft && (member.seenAsGm || draft.all("gms", { memberId: member.id }).length > 0);
+        if (!draft || !waitedOn(draft).some((who) => who === member.id || (who === "gm" && isGm))) {
+          yield "a needless ping";
+        }
       }
       const veils = message.field(/^Veiled for your/);
       const own = (message.private && memberOf(message.post.onlyFor.id)?.veils) || [];

@@ -53,6 +53,13 @@ describe("presses", () => {
   });
 });
 
+test("a disaster that a player rolls into pings the GM", async () => {
+  const { gm, ana, roll } = await openSteading({ fortunes: -1 });
+  roll(4);
+  const disaster = await ana.press(await gm.command("season winter"), /weariest/);
+  expect((await disaster.next()).pinged).toEqual([gm.id]);
+});
+
 describe("calling a season", () => {
   test("is for the GM", async () => {
     const { ana } = await openSteading();

@@ -35,7 +35,7 @@ function writeSlice(ctx: Context, campaignId: string, bytes: Uint8Array): void {
     const erased = store.restores.erasedIn(ctx.campaign.guildId);
     for (const member of slice.items) {
       const identity = erased.has(member.id) ? { userId: null, name: null } : {};
-      store.members.save({ ...DEFAULT_PREFERENCES, ...member, ...identity, campaignId });
+      store.members.save({ ...DEFAULT_PREFERENCES, ...member, ...identity, campaignId, seenAsGm: false });
     }
   } else if (slice.of === "journal") {
     for (const entry of slice.items)

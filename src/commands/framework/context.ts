@@ -63,7 +63,12 @@ export class Context implements View {
   }
 
   get isGm(): boolean {
-    return isGm(this);
+    const seenAsGm = isGm(this);
+    if (this.member.seenAsGm !== seenAsGm) {
+      this.#member = { ...this.member, seenAsGm };
+      this.#unsaved.add(this.#member);
+    }
+    return seenAsGm;
   }
 
   /** The same caller in another of the server's campaigns. What it changes is saved only by its own `save`. */
@@ -87,7 +92,14 @@ export class Context implements View {
     const campaignId = this.campaign.id;
     const known =
       [...this.#unsaved].find(({ userId }) => userId === user.id) ?? this.store.members.ofUser(campaignId, user.id);
-    const base = known ?? { ...DEFAULT_PREFERENCES, campaignId, id: this.runtime.newId(), userId: user.id, name: null };
+    const base = known ?? {
+      ...DEFAULT_PREFERENCES,
+      campaignId,
+      id: this.runtime.newId(),
+      userId: user.id,
+      name: null,
+      seenAsGm: false,
+    };
     const member = base.name === user.name ? base : { ...base, name: user.name };
     if (member !== known) this.#unsaved.add(member);
     this.#members.set(member.id, member);

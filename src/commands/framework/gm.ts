@@ -14,6 +14,14 @@ export function isGm(ctx: Context): boolean {
   return named.some(({ memberId, roleId }) => memberId === ctx.member.id || roles.some(({ id }) => id === roleId));
 }
 
+/** The members who are GMs, as far as the bot can tell without seeing their roles. */
+export function knownGms(ctx: Context): string[] {
+  const named = namedGms(ctx);
+  const byRole = named.length === 0 || named.some(({ roleId }) => roleId);
+  const seen = byRole ? ctx.store.members.all(ctx.campaign.id).filter(({ seenAsGm }) => seenAsGm) : [];
+  return [...named.flatMap(({ memberId }) => memberId ?? []), ...seen.map(({ id }) => id)];
+}
+
 export const howToBecomeGm = (ctx: Context): string =>
   namedGms(ctx).length > 0
     ? "A GM, or anyone with Manage Server, can name you with /campaign gm."

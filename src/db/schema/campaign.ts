@@ -57,7 +57,16 @@ export const belongsTo = (table: Keyed, column: AnySQLiteColumn, parent: Keyed) 
 /** The only table that holds Discord's user ids and names. Both are null once the user has erased them. */
 export const members = sqliteTable(
   "members",
-  { ...keyColumns(), userId: text(), name: text(), veils: json(veils), realDice: flag(), pings: flag() },
+  {
+    ...keyColumns(),
+    userId: text(),
+    name: text(),
+    veils: json(veils),
+    realDice: flag(),
+    pings: flag(),
+    /** Whether they were a GM when that last mattered. Discord does not say who holds a role, so this is whom to ping. */
+    seenAsGm: flag(),
+  },
   (table) => [keyOf(table), uniqueIndex("members_by_user").on(table.userId, table.campaignId)],
 );
 

@@ -40,6 +40,8 @@ export interface Question<Id extends string = string> {
   readonly entry?: Entry;
   /** What the drop-down list says before anything is picked. */
   readonly listLabel?: string;
+  /** What the journal calls its answer, if not the button that was pressed. */
+  readonly filedAs?: string;
   /** Show beside each button what it would change. */
   readonly preview?: boolean;
 }

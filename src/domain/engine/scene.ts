@@ -172,7 +172,8 @@ export class Scene extends Draft {
     const entry = facesEntry(roll);
     const options: Option[] = [{ id: "bot", label: "Roll for me" }];
     const prompt = `${roll.label ? `${roll.label}: roll` : "Roll"} ${formula(roll)}.`;
-    const answer = this.#answer({ key, prompt, who, options, entry });
+    // Filed alike whoever rolls, or a face that was entered and then veiled would show.
+    const answer = this.#answer({ key, prompt, who, options, entry, filedAs: "a roll" });
     return "typed" in answer ? entry.read(answer.typed) : undefined;
   }
 
