@@ -13,8 +13,10 @@ import { LIMITS } from "../domain/limits.ts";
 const GRACE_MS = LIMITS.daysKeptAfterRemoval * 24 * 60 * 60_000;
 
 /** Notes which servers have removed the bot. Gives a function that erases those whose time is up. */
-export function watchDepartures(client: Client, botId: string, { store, now }: Runtime, log: Logger): () => void {
+export function watchDepartures(client: Client, { store, now }: Runtime, log: Logger): () => void {
   const { servers } = store;
+  // READY, which says whose token this is, comes before every other event.
+  let botId = "";
 
   function on<Data>(event: Event, note: (data: Data, shardId: number) => void): void {
     client.ws.on(event, (data: Data, shardId) => {
@@ -27,7 +29,8 @@ export function watchDepartures(client: Client, botId: string, { store, now }: R
   }
 
   // A removal while the bot was away sends no event. READY lists all of one shard's servers, even those in an outage.
-  on(Event.Ready, ({ guilds }: GatewayReadyDispatchData, shardId) => {
+  on(Event.Ready, ({ application, guilds }: GatewayReadyDispatchData, shardId) => {
+    botId = application.id;
     const listed = new Set(guilds.map(({ id }) => id));
     const shard = { ids: [shardId], count: client.options.shardCount ?? 1 };
     for (const guildId of listed) servers.joined(botId, guildId);

@@ -1,11 +1,9 @@
 import {
   type Client,
   GatewayCloseCodes as Close,
-  DiscordAPIError,
+  DiscordjsErrorCodes,
   Events,
   GatewayDispatchEvents,
-  type RESTGetCurrentApplicationResult,
-  Routes,
   Status,
 } from "discord.js";
 import type { Logger } from "pino";
@@ -29,7 +27,7 @@ const closedFor = (code: number) =>
 
 function cannotConnect(error: Error & { code?: unknown }): SetupError {
   if (error instanceof SetupError) return error;
-  if (error instanceof DiscordAPIError && error.status === 401) {
+  if (error.code === DiscordjsErrorCodes.TokenInvalid) {
     return new SetupError(`Discord rejected the token. ${BAD_TOKEN}`);
   }
   const cause = error.message || error.code;
@@ -76,29 +74,20 @@ export class Gateway {
     return now < this.#upSince + BACKLOG_MS && now > createdAt + ANSWER_WITHIN_MS;
   }
 
-  /** Checks the token without spending one of the day's logins, and gives the application's id. */
-  async identify(token: string): Promise<string> {
-    try {
-      const application = await this.#client.rest.setToken(token).get(Routes.currentApplication());
-      return (application as RESTGetCurrentApplicationResult).id;
-    } catch (error) {
-      throw cannotConnect(error as Error);
-    }
-  }
-
-  /** Waits until every shard is connected. */
-  async connect(token: string): Promise<void> {
+  /** Waits until every shard is connected, and gives the application's id. */
+  async connect(token: string): Promise<string> {
     const client = this.#client;
-    const ready = new Promise<void>((resolve, reject) => {
+    const ready = new Promise<string>((resolve, reject) => {
       // discord.js would try an address that it cannot reach for ever.
       const unreachable = () => reject(new Error("its gateway did not answer"));
       client.once(Events.ShardReconnecting, unreachable);
       client.ws.once(GatewayDispatchEvents.Ready, () => client.off(Events.ShardReconnecting, unreachable));
-      client.once(Events.ClientReady, () => resolve());
+      client.once(Events.ClientReady, ({ application }) => resolve(application.id));
       this.cutOff.then(reject);
     });
-    await Promise.all([ready, client.login(token)]).catch((error: Error) => {
+    const [applicationId] = await Promise.all([ready, client.login(token)]).catch((error: Error) => {
       throw cannotConnect(error);
     });
+    return applicationId;
   }
 }

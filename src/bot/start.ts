@@ -67,19 +67,18 @@ export async function startBot(config: Config, log: Logger, { dice, now } = LIVE
     const runtime: Runtime = { store, dice, now, newId };
     const beat = () => setPulse(config.databasePath, gateway.up);
     const gateway: Gateway = new Gateway(client, now, log, () => work.attempt(beat));
-    const applicationId = await gateway.identify(config.token);
-    log.info({ path: config.databasePath }, "Opened the database");
 
     const listener = interactionListener(runtime, new Door(config.actionsPerMinute, now), log);
     client.on(Events.InteractionCreate, (interaction) => {
       if (gateway.hasLapsed(interaction.createdTimestamp)) log.warn("Dropped an action that had already timed out");
       else work.track(listener(interaction));
     });
-    const eraseDeparted = watchDepartures(client, applicationId, runtime, log);
+    const eraseDeparted = watchDepartures(client, runtime, log);
+    const applicationId = await gateway.connect(config.token);
+    log.info({ path: config.databasePath }, "Opened the database");
     const register = registration(client.rest, applicationId, log);
     // Discord may hold this up for minutes, and play need not wait.
     const registering = register();
-    await gateway.connect(config.token);
 
     work.repeat(PULSE_MS, beat);
     work.repeat(PULSE_MS, store.scrub.settle);

@@ -59,7 +59,6 @@ const ROUTES = {
   }),
   listGuilds: route("GET", "/users/@me/guilds", (world, _, { query }) => listGuilds(world, query)),
   getSelf: route("GET", "/users/@me", (world) => userPayload(world.bot)),
-  getApplication: route("GET", "/applications/@me", ({ bot }) => ({ id: bot.id, name: bot.name, flags: 0 })),
   getGateway: route("GET", "/gateway/bot", (world) => world.gateway.advice()),
   putCommands: route("PUT", COMMANDS, (world, _, { body }) => world.commands.replace(body)),
   getCommands: route("GET", COMMANDS, (world) => world.commands.registered),
