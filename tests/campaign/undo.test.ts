@@ -206,6 +206,33 @@ describe("a later action", () => {
     await blocksTheOneBefore(gm);
   });
 
+  const threat = (options) => ["steading threat", { name: "Wolves", ...options }];
+  const mara = (options) => ["bond edit", { person: "Mara", character: "Edda", ...options }];
+  const addMara = ["bond add", { name: "Mara", kind: "none", dependent: true, character: "Edda" }];
+  test.each([
+    [
+      "a revealed threat from getting its secret note back",
+      [threat({ note: "Ben did it" }), threat({ note: "Howls" }), threat({ action: "reveal" })],
+    ],
+    [
+      "a threat with a secret note from being revealed",
+      [threat({ action: "reveal" }), threat({ action: "hide" }), threat({ note: "Ben did it" })],
+    ],
+    ["the dead from being dependents", [addMara, mara({ dependent: false }), mara({ status: "dead" })]],
+    [
+      "a new confidant from being dead",
+      [addMara, mara({ status: "dead" }), mara({ status: "alive" }), mara({ "add-bond": "confidant" })],
+    ],
+    [
+      "a new dependent from being dead",
+      [addMara, mara({ status: "dead" }), mara({ status: "alive" }), mara({ dependent: true })],
+    ],
+  ])("keeps %s", async (_, commands) => {
+    const { gm } = await seated();
+    for (const [name, options] of commands) await gm.command(name, options);
+    await blocksTheOneBefore(gm);
+  });
+
   const planJourney = async (gm) => {
     const form = await gm.command("winter travel", { legs: 1 });
     return gm.submit(form, { [form.modal.fields[0].label]: "Edda" });

@@ -52,10 +52,11 @@ export function discretionIn(ledger: Ledger) {
       for (const mark of marksIn(text)) typedIn.add(`${place} ${mark}`);
     },
 
-    learn(draft: Draft, changed): void {
+    /** An undo reveals nothing: whatever it shows that was never revealed has leaked. */
+    learn(draft: Draft, changed, byUndo: boolean): void {
       for (const { kind, id } of changed) {
         const row = (kind === "threats" || kind === "obligations") && draft.get(kind, id);
-        const known = row?.revealed ? revealed : hidden;
+        const known = row?.revealed && !byUndo ? revealed : hidden;
         for (const mark of row ? marksIn(`${row.name} ${row.note}`) : []) known.add(mark);
       }
     },

@@ -99,6 +99,7 @@ export function* breaches(draft: Draft, changed: readonly { kind: Kind; id: stri
     const row = draft.get(kind, id);
     const issue = row && ROWS[kind].safeParse(row).error?.issues[0];
     if (issue) yield `${kind}.${issue.path.join(".")} would not restore: ${issue.message}`;
+    if (row?.dead && (row.dependent || bondsOf(row).length > 0)) yield "someone dead is a dependent, or has a bond";
   }
   const kinds = new Set(changed.map(({ kind }) => kind));
   for (const [kind, what, keyOf] of UNIQUE.filter(([kind]) => kinds.has(kind))) {

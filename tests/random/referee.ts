@@ -46,7 +46,7 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
       const changed = isWhole
         ? KINDS.flatMap((kind) => draft.all(kind).map((row) => ({ kind, id: row.id })))
         : entries.flatMap((entry) => (entry.campaignId === id ? entry.changes : []));
-      discretion.learn(draft, changed);
+      discretion.learn(draft, changed, !isWhole && entries.every(({ state }) => state === "sealed"));
       report(breaches(draft, changed), entries.at(-1).summary);
     }
     return entries.length;

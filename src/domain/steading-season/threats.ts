@@ -24,6 +24,8 @@ export function addThreat(draft: Draft, columns: Pick<Threat, "name" | "note" | 
 
 export function reviseThreat(draft: Draft, threat: Threat, to: Partial<Label>): void {
   if (to.name) requireUnusedName(draft, to.name, threat);
+  // Undoing the hiding would show the table what is written here.
+  if (!threat.revealed) draft.relyOn(threat, "revealed");
   relabel(draft, threat, to);
 }
 
@@ -49,6 +51,8 @@ export const DEAL_WITH: Record<ThreatDeed, (draft: Draft, threat: Threat) => voi
   reveal(draft, threat) {
     if (threat.revealed) throw new Refusal(`The players already know of ${threat.name}.`);
     threat.revealed = true;
+    // Undoing an edit made while it was hidden would show the table what that replaced.
+    for (const column of ["name", "note"] as const) draft.relyOn(threat, column);
     draft.change(`A threat makes itself known: ${threat.name}`);
     if (threat.note) draft.tell(threat.note);
   },

@@ -56,6 +56,7 @@ export function addPerson(draft: Draft, character: Character, name: string): Per
 export function setDependent(draft: Draft, person: Person, dependent: boolean): void {
   if (person.dependent === dependent) return;
   if (person.dead) throw new Refusal(`${person.name} is dead, and cannot be a dependent.`);
+  draft.relyOn(person, "dead");
   person.dependent = dependent;
   draft.change(`${person.name} ${dependent ? "becomes" : "is no longer"} a dependent`);
 }
