@@ -74,7 +74,7 @@ const edit = action({
     const gone = remove || status === "lost";
     ctx.actFor(character);
     if (status === "safe") ctx.requireGm("lift an asset's threat without its bill being paid in /inbox");
-    if (gone || status || tier || omen !== undefined)
+    if (gone || status || tier || perk || omen !== undefined)
       requireGmMidTurn(ctx, character, "change more of an asset than its name");
 
     if (name) rename(draft, asset, name);

@@ -94,3 +94,12 @@ test("however the GM edits a sheet between presses, the turn can still be finish
     }
   }
 });
+
+test("a player cannot give an asset a spellcaster in mid-turn, to turn a 20 into experience", async () => {
+  const { ana, roll } = await openParty();
+  await ana.command("asset add", { name: "Inn", tier: "modest" });
+  const opening = await ana.command("winterturn");
+  roll(2, 3);
+  await ana.press(opening, /Roll income/);
+  expect(await ana.command("asset edit", { asset: "Inn", perk: "spellcaster" })).toMatchObject(refusal("Only the GM"));
+});
