@@ -40,7 +40,7 @@ function setPerk(draft: Draft, asset: Asset, perk: Perk | null): void {
 }
 
 const add = action({
-  description: "Add an asset that a character owns",
+  description: "Add an inn, farm or other asset that earns a character gold each winter",
   options: {
     name: required(text("What it is called")),
     tier: required(choice("Modest assets roll 2d6 for income, and lucrative ones 3d6", TIERS)),
@@ -55,7 +55,7 @@ const add = action({
 });
 
 const edit = action({
-  description: "Rename an asset, change it, or threaten, secure or lose it by the usual rules",
+  description: "Rename or change an asset, or mark it threatened, safe or lost",
   options: {
     asset: required(assetOption),
     character: ownerOption,

@@ -53,7 +53,7 @@ function explain({ draft }: Context, person: Person, cause: string): void {
 }
 
 const add = action({
-  description: "Add someone to a character's life, or give someone already there another bond",
+  description: "Add a spouse, child, true love, confidant or dependent to a character's life",
   options: {
     name: required(text("Their name")),
     kind: required(choice("The bond (none, for someone who is only a dependent)", PERSON_KINDS)),
@@ -68,7 +68,7 @@ const add = action({
 });
 
 const edit = action({
-  description: "Rename someone, change their bonds, or threaten, repair, break or kill by the usual rules",
+  description: "Rename someone in a character's life, change their bond, or record what befell them",
   options: {
     person: required(personOption),
     character: ownerOption,

@@ -20,7 +20,7 @@ export const preferences: Command = {
   name: "preferences",
   game: "campaign",
   action: action({
-    description: "Privately veil themes, roll your own dice or turn pings off",
+    description: "Privately keep themes out of your story, roll your own dice or turn pings off",
     run: (ctx) => show(ctx),
   }),
   handlers: [

@@ -50,7 +50,7 @@ export const winterturn: Command = {
   name: "winterturn",
   game: "winter-turn",
   action: action({
-    description: "Start or resume your character's Winter Turn",
+    description: "Play your character's winter downtime, or pick up where you left off",
     options: { character: namedCharacter("Whose turn (yours, if left out)") },
     run: (ctx, { character }) => play(ctx, character),
   }),

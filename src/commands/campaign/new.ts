@@ -10,7 +10,7 @@ import { post } from "../framework/reply.ts";
 const PLACES = [ChannelType.GuildText, ChannelType.GuildForum, ChannelType.GuildCategory] as const;
 
 export const found = action({
-  description: "Start another campaign on this server, in its own channel or category",
+  description: "Start another campaign on this server, in its own channel or category (GM)",
   options: {
     name: required(text("The new campaign's name")),
     channel: required(channel("The channel or category where it is played", [...PLACES])),

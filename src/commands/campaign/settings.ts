@@ -8,7 +8,7 @@ import { post, whisper } from "../framework/reply.ts";
 export const settings = action({
   description: "See the house rules, or as GM change them",
   options: {
-    victims: choice("Who picks whom a Winter Turn complication strikes", VICTIM_PICKERS),
+    victims: choice("Who picks the victim of a Winter Turn complication", VICTIM_PICKERS),
     "missing-target": choice("What a complication does when it has nobody to strike", MISSING_TARGET_RULES),
     "village-order": choice("Whether a village week's event lands before the check for a loss", VILLAGE_ORDERS),
     "village-votes": choice("Whose vote decides a character's job in the village", VOTE_MODES),

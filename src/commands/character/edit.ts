@@ -45,7 +45,7 @@ function lift(ctx: Context, character: Character, kind: EffectKind): void {
 }
 
 export const edit = action({
-  description: "Change anything on a character's own sheet",
+  description: "Set a character's name, level, gold or modifiers, or add an effect or debt",
   options: {
     character: characterOption(),
     name: text("A new name"),

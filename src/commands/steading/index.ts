@@ -26,7 +26,7 @@ export const steading: Command = {
     resident: rosterAction("residents"),
     resource: rosterAction("resources"),
     "pull-together": action({
-      description: "Set the steading to work: roll +Population",
+      description: "Roll Pull Together (2d6 + Population) for a shared task",
       options: slantOptions,
       run(ctx, slant) {
         ctx.file({ summary: "Pull Together" });

@@ -21,9 +21,9 @@ export function nameAmong(description: string, among: (ctx: Context) => readonly
   } as Option<string | undefined>;
 }
 
-export const renameOption = text("A new name for it");
+export const renameOption = text("A new name");
 
-const note = text('A few words about it, or "none" to remove them', STEADING_LIMITS.noteLength);
+const note = text('A few words for the sheet, or "none" to remove them', STEADING_LIMITS.noteLength);
 
 /** Null takes the note away. */
 export const noteOption: Option<string | null | undefined> = {

@@ -27,8 +27,8 @@ export function rosterAction(roster: Roster) {
       name: required(nameAmong(`A new ${noun}, or one from the list`, ({ draft }) => draft.all(roster))),
       note: noteOption,
       rename: renameOption,
-      lost: flag("True records the loss, and False takes it back"),
-      remove: flag("Take it off the sheet, with no record"),
+      lost: flag("True lists them as dead or lost, and False brings them back"),
+      remove: flag("Strike an entry made by mistake, leaving no record"),
     },
     run({ draft }, { name, note, rename, lost, remove }) {
       const present = namedIn(onRoster(draft, roster), name);

@@ -46,9 +46,12 @@ function callSeason(ctx: Context, call: Call): Reply {
 
 const turnTo = (season: Season) =>
   action({
-    description: `Turn the steading's season to ${season}`,
+    description: `Bring ${season} to the steading, and roll Seasons Change`,
     gmOnly: GM_ONLY,
-    options: { roller: user(`Who is the ${ROLLERS[season]} (anyone may claim it, if left out)`), ...slantOptions },
+    options: {
+      roller: user(`Who rolls, as the ${ROLLERS[season]} (whoever presses Roll, if left out)`),
+      ...slantOptions,
+    },
     run: (ctx, { roller, ...slant }) =>
       callSeason(ctx, { season, rollerId: roller ? ctx.memberFor(roller).id : null, ...slantOf(slant) }),
   });

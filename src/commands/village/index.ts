@@ -16,7 +16,10 @@ export const village: Command = {
   subcommands: {
     start,
     skills,
-    board: action({ description: "Show the village as it stands, with this week's votes", run: showWholeBoard }),
+    board: action({
+      description: "Show the village as it stands, with the buttons to vote on this week's jobs",
+      run: showWholeBoard,
+    }),
     forecast: action({
       description: "See the suggested jobs, the chance of winning and a chart",
       run: (ctx) => showForecast(ctx, "public"),

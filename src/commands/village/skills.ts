@@ -46,7 +46,7 @@ function enterSkills(ctx: Context, character: Character, entered: Partial<SkillM
 }
 
 export const skills = action({
-  description: "See or set a character's skills, before the challenge's own bonuses",
+  description: "See or set the skill modifiers that a character works with in the village",
   options: { character: characterOption(), ...skillOptions },
   run: (ctx, { character, ...entered }) =>
     SKILLS.some((skill) => entered[skill] !== undefined)

@@ -7,10 +7,10 @@ import { flag, integer } from "../framework/options.ts";
 import { outdated, showBoard, showWholeBoard } from "./board.ts";
 
 export const start = action({
-  description: "Start the challenge, or see the party's odds first",
+  description: "Start the twelve-week Winter Village challenge, with the odds shown first",
   gmOnly: "start a village challenge",
   options: {
-    morale: flag("Bring it on: add the Morale metric, for an extra reward"),
+    morale: flag("Play the harder game: keep up Morale too, for an extra reward"),
     bonus: integer("A flat bonus on every check; 0 is as written. Leave it out to see the odds", FLAT_BONUSES),
   },
   run(ctx, terms) {
@@ -21,7 +21,7 @@ export const start = action({
 });
 
 export const end = action({
-  description: "Stop the challenge, neither won nor lost",
+  description: "Call off the village challenge, neither won nor lost",
   gmOnly: "end a village challenge",
   run(ctx) {
     abandon(ctx.draft, openChallenge(ctx.draft));

@@ -36,7 +36,11 @@ export const winter: Command = {
   game: "winter-turn",
   description: "Open and close the winter, see who has finished, or brave the roads",
   subcommands: {
-    begin: action({ description: "Open the next winter, so that everyone can take a turn", gmOnly: BEGIN, run: begin }),
+    begin: action({
+      description: "Open a new round of Winter Turns. The first opens by itself",
+      gmOnly: BEGIN,
+      run: begin,
+    }),
 
     status: action({
       description: "See who has finished their Winter Turn, and who is at which step",
@@ -50,7 +54,7 @@ export const winter: Command = {
     travel,
 
     end: action({
-      description: "Bring spring, with a summary of everyone's winter",
+      description: "Close this round of Winter Turns, and post the spring summary",
       gmOnly: END,
       run(ctx) {
         const open = requireOpen(latestWinter(ctx.draft));

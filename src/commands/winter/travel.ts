@@ -24,7 +24,7 @@ function requireSnow(winter: Winter | undefined): void {
 }
 
 export const travel = action({
-  description: "Send a party out on the winter roads, with the odds shown first",
+  description: "Send characters on a winter journey, with the odds shown first",
   gmOnly: DEED,
   options: { legs: required(integer("How many legs the journey has", LEGS)) },
   run({ draft }, { legs }) {
