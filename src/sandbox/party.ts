@@ -11,7 +11,7 @@ const SAMPLE_PLAYERS = [
       { name: "Little Wren", kind: "parental", dependent: true },
     ],
     assets: [{ name: "The Crooked Kettle", tier: "modest" }],
-    skills: { cook: 5, diplomacy: 3, survival: 1 },
+    skills: { cook: 5, diplomacy: 3, survival: 4, heal: 2 },
   },
   {
     player: "Ben",
@@ -24,7 +24,7 @@ const SAMPLE_PLAYERS = [
     player: "Cleo",
     character: { name: "Sister Maren", level: 4, gold: 650, persuasion: 2, "con-save": 1 },
     bonds: [{ name: "Pip", kind: "none", dependent: true }],
-    assets: [{ name: "The abbey hives", tier: "modest" }],
+    assets: [{ name: "The abbey apiary", tier: "modest" }],
     skills: { heal: 6, farmer: 3, cook: 2 },
   },
   {
@@ -32,7 +32,7 @@ const SAMPLE_PLAYERS = [
     character: { name: "Frédéric Vale", level: 6, gold: 2600, persuasion: 7, "con-save": 0 },
     bonds: [{ name: "Isolde", kind: "true-love" }],
     assets: [{ name: "The river ferry", tier: "lucrative" }],
-    skills: { perform: 7, diplomacy: 6 },
+    skills: { perform: 7, diplomacy: 6, survival: 2, carpenter: 1 },
   },
 ];
 

@@ -45,7 +45,7 @@ function captioned(view: View, lines: readonly Placed[]): Text[] {
     if (passage === lines[index - 1]?.passage) return [text];
     const caption = [...(passage.secret ? ["🔒 Secret"] : []), ...topicOf(view, passage)].join(" · ");
     const doer = doerOf(view, passage);
-    if (caption + doer === last) return [text];
+    if (caption + doer === last) return passage.story[0]?.kind === "heading" ? ["", text] : [text];
     last = caption + doer;
     return [...(index > 0 ? [""] : []), small(md`📜 ${caption} · by ${doer}, ${moment(passage.at, "d")}`), text];
   });

@@ -2,7 +2,7 @@ import { preview } from "../domain/engine/procedure.ts";
 import type { Option, Question, Who } from "../domain/engine/question.ts";
 import type { Procedure } from "../domain/rows/procedure.ts";
 import { control, number, word } from "./control.ts";
-import { bold, small, type Text } from "./markup.ts";
+import { bold, md, small, type Text } from "./markup.ts";
 import type { Button, Form, Select, View } from "./message.ts";
 import { inGroups, turnTo } from "./pages.ts";
 import { MAX } from "./payload.ts";
@@ -39,9 +39,14 @@ export function questionParts(view: View, procedure: Procedure, question: Questi
   for (const option of question.options.filter((each) => !each.listed)) {
     const { id, label, stake, tone, barred } = option;
     const detail = about(view, procedure, question, option);
-    if (detail) lines.push(small(`${barred ? "🚫" : "•"} ${label}: ${detail}`));
+    if (detail) lines.push(small(md`${barred ? "🚫 " : ""}${bold(label)}: ${detail}`));
     const face = stake ? `${label} · ${stake}` : label;
-    buttons.push({ id: pressOption(...address, id), label: face, tone, disabled: Boolean(barred) });
+    buttons.push({
+      id: pressOption(...address, id),
+      label: face,
+      tone: barred ? undefined : tone,
+      disabled: Boolean(barred),
+    });
   }
 
   const listed = question.options.filter((option) => option.listed && !option.barred);
@@ -55,7 +60,9 @@ export function questionParts(view: View, procedure: Procedure, question: Questi
       detail: about(view, procedure, question, each),
     })),
   };
-  return { lines, rows: [listed.length > 0 ? select : [], [...buttons, ...list.buttons]] };
+  const listRows = listed.length > 0 ? [select, list.buttons] : [];
+  // A list beside a form holds the likely answers. Beside buttons alone it holds the rarer ones.
+  return { lines, rows: question.entry ? [...listRows, buttons] : [buttons, ...listRows] };
 }
 
 export const entryForm = (procedure: Procedure, key: string, entry: NonNullable<Question["entry"]>): Form => ({

@@ -12,11 +12,14 @@ const STYLES: Record<Line["kind"], (text: string) => Text> = {
   aside: small,
 };
 
-/** A story, a line each, with a gap above every heading but the first. */
+/** A story, a line each, with a gap above every heading but the first. A roll does not repeat its heading. */
 export const storyLines = (story: readonly Line[]): Text[] =>
-  story.map(({ kind, text }, index) =>
-    kind === "heading" && index > 0 ? joined(["", bold(text)]) : STYLES[kind](text),
-  );
+  story.map(({ kind, text }, index) => {
+    const above = story[index - 1];
+    if (kind === "heading" && above) return joined(["", bold(text)]);
+    const echo = kind === "roll" && above?.kind === "heading" ? `${above.text}: ` : "";
+    return STYLES[kind](text.startsWith(echo) ? text.slice(echo.length) : text);
+  });
 
 /** The answer to a command that changed something: a title, and what the rules told of it. */
 export const storyMessage = (game: Game, title: string, story: readonly Line[]): Message => ({

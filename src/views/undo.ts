@@ -44,7 +44,7 @@ const inFull = ({ summary, story }: Done): Text[] =>
 
 export const undoPreview = (view: View, done: Done): Message => ({
   game: done.game,
-  title: `Undo "${headline(done)}"?`,
+  title: `Undo “${headline(done)}”?`,
   body: [small(md`By ${doerOf(view, done)}, ${moment(done.at, "R")}`), ...inFull(done), ...whatItDid(done)],
   footer: done.secret ? "It touches a secret, so the table will not be told." : "The table will be told.",
   rows: [[{ id: confirmUndo(done.number), label: "Undo all of this", tone: "danger" }]],

@@ -71,7 +71,7 @@ test("a summary too long for the title is whole below it", async () => {
   await ana.command("character add", { name: hero, level: 1, gold: 0 });
   await ana.command("bond add", { name: friend, kind: "confidant" });
   const [{ title, description }] = (await ana.command("undo")).message.embeds;
-  expect(title).toMatch(/^Undo ".*…"\?$/);
+  expect(title).toMatch(/^Undo “.*…”\?$/);
   expect(description.replaceAll("\\", "")).toContain(`${friend} becomes ${hero}'s confidant`);
 });
 

@@ -26,7 +26,7 @@ test("the odds refresh as skills come in from the two forms", async () => {
   const { gm, ana } = await openTable();
   const empty = await gm.command("village start");
   expect(empty.text).toContain("Nobody is in the party yet");
-  expect((await ana.press(empty, "Skills: the rest")).text).toContain("Press Join");
+  expect((await ana.press(empty, "Skills: other jobs")).text).toContain("Press Join");
 
   const joined = await ana.submit(await ana.press(empty, "Join"), { Name: "Edda" });
   expect(joined).toMatchObject({ type: "update", deferred: false, text: expect.stringContaining("No carpenter") });
@@ -37,7 +37,7 @@ test("the odds refresh as skills come in from the two forms", async () => {
   const outdoors = await ana.press(alone, "Skills: food and warmth");
   expect((await ana.submit(outdoors, { Survival: "lots" })).text).toContain("Survival must be a whole number");
   await (await ana.submit(outdoors, { Survival: "+50", "Profession (cook)": "3" })).next();
-  const skilled = await ana.submit(await ana.press(alone, "Skills: the rest"), {
+  const skilled = await ana.submit(await ana.press(alone, "Skills: other jobs"), {
     Heal: "50",
     "Profession (carpenter)": "46",
   });
@@ -78,7 +78,7 @@ test("a caster level counts only once the GM has allowed it, and then with no ta
 
   const allowed = await gm.press(asked, "Allow caster level 7");
   expect(allowed.message.field("Structure")).toBe("+7 Caster level");
-  expect(allowed.message.field("Food")).toBe("+8 Profession (farmer), with its +4");
+  expect(allowed.message.field("Food")).toBe("+8 Profession (farmer), counting +4 for the trade");
 
   const raised = await ana.command("village skills", { caster: 20 });
   expect((await gm.press(asked, "Allow caster level 7")).private).toBe(true);

@@ -19,7 +19,7 @@ test("a week costs each player one press, and one more resolves it with its work
   expect(next).toMatchObject({ type: "update", calls: 1 });
   expect(titleOf(next)).toBe("Winter Village: week 2 of 12");
   expect(next.text).toContain("Edda on Food: 1d20 (15) + 4 Profession (farmer) + 4 for the trade = 23");
-  expect(next.text).toContain("23 ÷ 4 players gives 5: Food 0 → 5");
+  expect(next.text).toContain("Food 0 → 5 (23 ÷ 4 players gives 5)");
   expect(metricsOn(next)).toEqual({ Food: 5 - 10, Warmth: 4 - 5, Health: 1 - 10, Structure: -10 + 7 });
   expect(unrolled).toEqual([]);
 });
@@ -74,13 +74,18 @@ test("a win with Morale pays out, and its attribute is shown through the next ch
   const won = await playWeek(board, [10, 10, 10, 10], jobs(12));
   expect(titleOf(won)).toBe("Winter Village: won in week 13");
   expect(metricsOn(won)).toEqual({ Food: 24, Warmth: 72, Health: 11, Structure: 12, Morale: 11 * 21 - 60 });
-  expect(won.text).toContain("**Edda** gains 1 feat, 4 attribute buy points and 1 skill point");
+  expect(won.text).toContain("Each character who worked gains 1 feat, 4 attribute buy points and 1 skill point");
+  expect(won.text).toContain("**Rewarded**\nEdda, Brannoc, Maren, Frédéric\n");
   expect((await won.next()).files).toHaveLength(1);
 
   expect((await ana.select(won, "Wisdom")).text).toContain("Edda takes a +6 morale bonus to Wisdom");
   expect(await ana.select(won, "Charisma")).toMatchObject({ private: true, text: expect.stringContaining("already") });
   const card = await ben.press(await ben.command("inbox"), /Pick an attribute/);
   await ben.select(card, "Strength");
+  expect((await ana.command("character sheet")).message.field("Village rewards").split("\n")).toEqual([
+    "Earned in 1 win: 1 feat, 4 attribute buy points and 1 skill point.",
+    "+6 morale bonus to Wisdom, for one challenge.",
+  ]);
 
   await restart();
   const second = await start();

@@ -99,7 +99,9 @@ test("a standing order is the owner's vote each week, until they vote otherwise 
   const { start, playWeek, ana, ben } = await withParty();
   const first = await start({ bonus: 30 });
   await ana.press(first, "Health");
-  expect((await ana.submit(await ana.press(first, "Standing order"), { Job: "Food" })).text).toContain("Always Food");
+  expect((await ana.submit(await ana.press(first, "Standing order"), { Job: "Food" })).text).toContain(
+    "Standing order: Food",
+  );
   const others = [null, "Warmth", "Health", "Structure"];
   const second = await playWeek(first, [1, 1, 1, 1, CALM], others);
   expect(second.text).toContain("Edda on Food:");

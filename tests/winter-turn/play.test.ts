@@ -19,8 +19,8 @@ test("a newcomer makes a character, corrects the sheet and plays to spring, acro
   turn = await ana.submit(await ana.press(turn, "Correct gold"), { Gold: "1,200" });
   turn = await ana.submit(await ana.press(turn, "Add a person"), { Name: "Mara", Bond: "Marriage", Dependent: "Yes" });
   turn = await ana.submit(await ana.press(turn, "Add an asset"), { Name: "The Kettle", Tier: "Modest" });
-  expect(turn.message.field("People")).toBe("Mara: spouse and dependent");
-  expect(turn.message.field("Assets")).toBe("The Kettle: modest");
+  expect(turn.message.field("People")).toBe("**Mara**: spouse and dependent");
+  expect(turn.message.field("Assets")).toBe("**The Kettle**: modest");
 
   roll(5, 6, 4);
   turn = await ana.press(turn, "Roll income for 1 asset");
@@ -36,7 +36,7 @@ test("a newcomer makes a character, corrects the sheet and plays to spring, acro
   turn = await ana.press(turn, "A new child");
   expect(turn).toMatchObject({ type: "update", calls: 1 });
   expect(turn.message.field("Gold")).toBe("1,008 gp");
-  expect(turn.message.field("Copy to your sheet")).toBe("Gold: -192 gp");
+  expect(turn.message.field("Copy to your sheet")).toBe("Gold: -192 gp this winter");
 
   await ana.submit(await ana.press(turn, /^Rename/), { "Child and dependent": "Pip" });
   const spring = await gm.command("winter end");
@@ -94,11 +94,11 @@ test("odd names are shown as typed, with no ping and no link", async () => {
   }
   const { message } = await ana.command("winterturn");
   expect(message.field("People").replaceAll(": confidant", "").split("\n")).toEqual([
-    "\\@everyone",
-    "\\_Ash\\_",
-    "\\*\\*Bo",
-    "\\[a\\](https\\://example.com)",
-    "Ti\\`ck",
+    "**\\@everyone**",
+    "**\\_Ash\\_**",
+    "**\\*\\*Bo**",
+    "**\\[a\\](https\\://example.com)**",
+    "**Ti\\`ck**",
   ]);
   expect(message.pinged).toEqual([]);
 });
@@ -163,7 +163,8 @@ describe("/winter", () => {
     const status = await cal.command("winter status");
     expect(status.text.split("\n")).toEqual([
       "Winter 1: 1 of 3 finished",
-      "✅ **Edda**: finished. While Away the Hours: Old papers",
+      "✅ **Edda**: finished",
+      "-# While Away the Hours: Old papers",
       "⏳ **Bran**: at step 5 of 6 (Activity), waiting on Ben",
       "⬜ **Cass**: not started",
     ]);

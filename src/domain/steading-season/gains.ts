@@ -12,6 +12,8 @@ import { changeStat, setBlessing, sheetOf } from "./steading.ts";
 interface Gain {
   readonly title: string;
   readonly gist: string;
+  /** How it is told once taken, where the change that follows already says what the gist does. */
+  readonly tale?: string;
   readonly ruling?: string;
   /** Whether it moves the winter outlook. */
   readonly tellsOnWinter?: boolean;
@@ -23,6 +25,7 @@ export const GAINS = {
   boom: {
     title: "Population boom",
     gist: "Population +1, up to +3.",
+    tale: "There are new cradles, and new faces at the well.",
     tellsOnWinter: true,
     barred: ({ population }) => (population >= STAT.max ? "Population is already +3" : undefined),
     take: (draft) => changeStat(draft, "population", 1),
@@ -36,6 +39,7 @@ export const GAINS = {
   bounty: {
     title: "Unexpected bounty",
     gist: "+1 Surplus now.",
+    tale: "The hunters come home with more than they can carry.",
     tellsOnWinter: true,
     take: (draft) => changeStat(draft, "surplus", 1),
   },
@@ -79,8 +83,9 @@ export const pickGains: (args: Picking) => Step = defineScene("steading.gain", (
     prompt: count === 1 ? "Pick a seasonal gain." : `Pick your ${taken.length === 0 ? "first" : "second"} gain.`,
     options: (Object.keys(GAINS) as GainId[]).map((each) => offer(scene, each, args, taken)),
   });
-  scene.heading(GAINS[id].title);
-  scene.tell(GAINS[id].gist);
-  GAINS[id].take(scene, args);
+  const gain: Gain = GAINS[id];
+  scene.heading(gain.title);
+  scene.tell(gain.tale ?? gain.gist);
+  gain.take(scene, args);
   if (taken.length + 1 < count) scene.next(pickGains({ ...args, taken: [...taken, id] }));
 });

@@ -21,10 +21,18 @@ import {
 /** The GM's call for a season. With no roller, a player claims the roll. */
 export type Call = Slant & { readonly season: Season; readonly rollerId: string | null };
 
+const ARRIVALS: Record<Season, string> = {
+  spring: "The stream runs loud with meltwater.",
+  summer: "The days are long, and the barley is high.",
+  autumn: "The leaves turn, and the barns stand open.",
+  winter: "Snow shuts the roads, and the stores must last.",
+};
+
 const arrive = defineScene(MILESTONES.arrive, (scene, call: Call) => {
   const steading = steadingOf(scene);
   const when = arrivalOf(steading, call.season);
-  if (scene.procedure.log.length > 0) scene.heading(`${capitalised(call.season)} comes`);
+  scene.heading(`${capitalised(call.season)} comes`);
+  scene.tell(ARRIVALS[call.season]);
   setBlessing(scene, false);
   Object.assign(steading, when, { turned: true, turnId: scene.newId() });
   Object.assign(scene.procedure, { title: dateOf(when), memberId: null });

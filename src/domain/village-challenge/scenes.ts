@@ -106,7 +106,7 @@ export const makeCheck = defineScene("village-check", (scene: Scene, check: Chec
 
   const gain = gainFrom(total, players);
   const moves = moveTo(challenge, improve(challenge, metric, gain)) || `${job} stays at ${challenge.metrics[metric]}`;
-  scene.change(`${total} ÷ ${counted(players, "player")} gives ${gain}: ${moves}`);
+  scene.change(`${moves} (${total} ÷ ${counted(players, "player")} gives ${gain})`);
   if (!check.skill) scene.ruling("Anyone may patch a roof, at +0.");
   if (total < 0) scene.ruling("A bad check gains nothing, and does no harm.");
   seat.worked = true;

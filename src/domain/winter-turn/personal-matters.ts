@@ -177,7 +177,7 @@ const thisOrLesser = turnScene("this-or-lesser", (scene, hero, { total }: { tota
   const lesser = PERSONAL_MATTERS.rows.filter((row) => row.range[1] < total && !touches(row, scene.settings.veils));
   const optionFor = (row: Matter) => ({ id: `${row.range[0]}`, detail: row.gist, barred: row.barred?.(scene, hero) });
   const taken = scene.ask("row", {
-    prompt: "Take this result, or a lesser one?",
+    prompt: rolled.barred?.(scene, hero) ? "Which lesser result do you take?" : "Take this result, or a lesser one?",
     options: [
       { ...optionFor(rolled), label: rolled.title, tone: "primary" },
       ...lesser

@@ -30,7 +30,7 @@ function wayOn(scene: Scene, journey: Journey): Option {
   if (journey.walked > 0) return { id: "on", label: `Travel leg ${journey.walked + 1}`, tone: "primary" };
   const inDoubt = travellersOn(scene, journey).some((each) => doubtAbout(scene, journey, each));
   return inDoubt
-    ? { id: "anyway", label: "Set out anyway", tone: "danger", detail: "confirms it for everyone marked ⚠️" }
+    ? { id: "anyway", label: "Set out anyway", tone: "danger", detail: "Those marked ⚠️ travel too" }
     : { id: "go", label: "Set out", tone: "primary" };
 }
 
@@ -115,14 +115,14 @@ function tellRations(scene: Scene, { walked, travellers }: Journey): void {
 function finish(scene: Scene, journey: Journey, ending: string): void {
   scene.heading(ending);
   tellRations(scene, journey);
-  scene.ruling("the journey costs nobody their Winter Turn.");
+  scene.ruling("The journey costs nobody their Winter Turn.");
 }
 
 function strand(scene: Scene, journey: Journey): void {
   scene.heading("The party hunkers down until spring");
   for (const traveller of travellersOn(scene, journey)) addEffect(scene, traveller, "stranded");
   tellRations(scene, journey);
-  scene.ruling("being stranded skips lifestyle and activity. Assets still roll, and dependents still eat.");
+  scene.ruling("Being stranded skips lifestyle and activity. Assets still roll, and dependents still eat.");
 }
 
 /** Lays a journey before the GM. Nothing is rolled until they send the party out. */

@@ -1,4 +1,4 @@
-import type { Steading } from "../../domain/rows/steading.ts";
+import { SEASONS, type Steading } from "../../domain/rows/steading.ts";
 import { arrivalOf, dateOf, skippedBy } from "../../domain/steading-season/calendar.ts";
 import { sheetOf } from "../../domain/steading-season/steading.ts";
 import type { Call } from "../../domain/steading-season/turning.ts";
@@ -10,6 +10,13 @@ import type { Message } from "../message.ts";
 import { confirmSeason } from "./controls.ts";
 import { duesOf, friendButton } from "./dues.ts";
 import { outlookField, SEASON_STATS, statFields } from "./stats.ts";
+
+function nextStep({ season, owed, harvestOf }: Steading): string {
+  const next = SEASONS.find((_, index) => SEASONS.at(index - 1) === season);
+  const settling =
+    owed > 0 ? ", and what is owed falls due" : harvestOf === null ? "" : ", which also brings the harvest in";
+  return `Next, the GM types /season ${next}${settling}`;
+}
 
 export const seasonFrame: Frame = (view, procedure, question) => {
   const { draft } = view;
@@ -26,7 +33,9 @@ export const seasonFrame: Frame = (view, procedure, question) => {
   const mild = steading.mildWinterId === steading.turnId ? [friendButton(steading.turnId)] : [];
   return {
     fields: [...fields, ...dues, ...(steading.season === "winter" ? [] : [outlookField(draft)])],
-    footer: procedure.memberId ? `Rolled by ${view.nameOf(procedure.memberId)}` : undefined,
+    footer: [procedure.memberId && `Rolled by ${view.nameOf(procedure.memberId)}`, nextStep(steading)]
+      .filter(Boolean)
+      .join(" · "),
     rows: [[...dues.map(({ button }) => button), ...mild]],
   };
 };

@@ -4,7 +4,7 @@ import { metricsInPlay } from "../../domain/village-challenge/metrics.ts";
 import { partyOf } from "../../domain/village-challenge/party.ts";
 import { awaited, type Ballot, ballotsOf } from "../../domain/village-challenge/votes.ts";
 import { decayOf, WINTER_WEEKS } from "../../domain/village-challenge/week.ts";
-import { counted, signed } from "../../domain/words.ts";
+import { counted, listed, signed } from "../../domain/words.ts";
 import { bold, md, moment, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
 import { storyAbove } from "../procedure.ts";
@@ -25,6 +25,9 @@ const PAUSED: Record<Pause, string> = {
     "still open. Any vote starts the clock again.",
 };
 
+/** Any more are counted, since each is named beside their character. */
+const NAMED_IN_FOOTER = 4;
+
 const clockLine = ({ dueAt, paused }: Clock): Text =>
   paused ? PAUSED[paused] : md`⏰ The week resolves itself ${moment(dueAt, "R")}, on ${moment(dueAt, "f")}.`;
 
@@ -39,7 +42,7 @@ function ballotLine(view: View, challenge: Challenge, { hand, own, tally, job }:
   ];
   const notes = [
     votes > (own ? 1 : 0) && `Votes: ${backed.map((metric) => `${metricName(metric)} ${tally[metric]}`).join(", ")}`,
-    seat.standingOrder && `Always ${metricName(seat.standingOrder)}`,
+    seat.standingOrder && `Standing order: ${metricName(seat.standingOrder)}`,
   ];
   const given = (texts: unknown[]) => texts.filter((text) => typeof text === "string");
   return handLine(hand, given(facts).join(" "), given(notes));
@@ -51,7 +54,7 @@ function termsLine(view: View, challenge: Challenge, players: number): Text {
   const bonus = settings.bonus > 0 ? `gets ${signed(settings.bonus)} and ` : "";
   return small(
     `Each check ${bonus}is divided by ${counted(players, "player")}. ` +
-      `Decay: ${decays.map((metric) => `${metricName(metric)} ${decayOf(metric, settings)}`).join(", ")}.` +
+      `Weekly decay: ${decays.map((metric) => `${metricName(metric)} ${decayOf(metric, settings)}`).join(", ")}.` +
       (view.draft.settings.villageVotes === "majority" ? " The majority decides each job." : ""),
   );
 }
@@ -67,8 +70,8 @@ export function boardMessage(
   const { draft } = view;
   const party = partyOf(draft, challenge);
   const ballots = ballotsOf(draft, week, party);
-  const waiting = awaited(ballots).length;
-  const ready = party.length > 0 && waiting === 0;
+  const waiting = awaited(ballots).map((memberId) => view.nameOf(memberId));
+  const ready = party.length > 0 && waiting.length === 0;
   const lines = ballots.map((ballot) => ballotLine(view, challenge, ballot));
   const jobs = partyPage(lines, page);
   const firstWeek = week.number === 1;
@@ -91,7 +94,7 @@ export function boardMessage(
   const reminded = clock && clock.wakeAt === clock.dueAt;
   const status = ready
     ? "Anyone in the party may resolve the week"
-    : `Press a job to vote. Waiting on ${counted(waiting, "player")}`;
+    : `Waiting on ${waiting.length > NAMED_IN_FOOTER || party.length === 0 ? counted(waiting.length, "player") : listed(waiting)} · Press a job to vote`;
 
   return {
     game: "village",

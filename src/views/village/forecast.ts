@@ -24,7 +24,7 @@ export function forecastMessage(
     fields: [
       { name: "With this plan", value: `${estimate(plan.chance)} to win`, inline: true },
       { name: "As the votes stand", value: `${estimate(voted.chance)} to win`, inline: true },
-      { name: "At stake", value: stakes.join("\n") || "The challenge cannot be won or lost next week." },
+      ...(stakes.length > 0 ? [{ name: "At stake", value: stakes.join("\n") }] : []),
     ],
     footer: "Simulated with other dice. Anyone without a vote, and every later week, follows the planner.",
   };

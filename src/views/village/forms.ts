@@ -12,7 +12,7 @@ import { type SkillForm, submitJoin, submitOrder, submitSkills, submitVote } fro
 /** A form holds five inputs, and there are nine skills. */
 export const SKILL_FORM_TABLE: Readonly<Record<SkillForm, { title: string; skills: readonly Skill[] }>> = {
   outdoors: { title: "Skills: food and warmth", skills: ["survival", "cook", "farmer", "lumberjack"] },
-  indoors: { title: "Skills: the rest", skills: ["heal", "carpenter", "diplomacy", "perform", "caster"] },
+  indoors: { title: "Skills: other jobs", skills: ["heal", "carpenter", "diplomacy", "perform", "caster"] },
 };
 
 export const NO_ORDER = "none";

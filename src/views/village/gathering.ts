@@ -35,13 +35,17 @@ export function gatheringMessage(
   const { shown, buttons, footer } = partyPage(lines, page);
   const offers = typeof odds === "object" ? [odds.asWritten, ...odds.offers] : undefined;
   const chances = offers
-    ? [bold("Chance of winning with the planner"), ...offers.map(oddsLine)]
+    ? [
+        bold("Chance of winning"),
+        small("In bold, by following the forecast. Simple play just helps whatever is lowest."),
+        ...offers.map(oddsLine),
+      ]
     : typeof odds === "string"
       ? [odds]
       : [];
   const choosing = challenge.bonus === null;
   const next = choosing
-    ? "The GM picks how to begin. A bonus is added to every check, and /village start takes any other."
+    ? "A bonus is added to every check. /village start takes any other."
     : `${termsOf(challenge.bonus ?? 0)}. Week 1 begins as soon as somebody joins.`;
   return {
     game: "village",
@@ -55,7 +59,7 @@ export function gatheringMessage(
       ...chances,
       small(next),
     ],
-    footer,
+    footer: [choosing && "Waiting on the GM to pick a difficulty", footer].filter(Boolean).join(" · "),
     rows: [choosing ? beginButtons(challenge, offers ?? [{ bonus: 0 }]) : [], newcomerButtons(challenge), buttons],
   };
 }

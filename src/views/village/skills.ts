@@ -1,3 +1,4 @@
+import type { Draft } from "../../domain/engine/draft.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
 import { ATTRIBUTES } from "../../domain/rows/village.ts";
 import { METRIC_TABLE, METRICS } from "../../domain/village-challenge/metrics.ts";
@@ -23,7 +24,15 @@ export const boonSelect = (characterId: string): Select => ({
 
 function source({ skill, tableBonus }: Aptitude): string {
   if (!skill) return "untrained";
-  return SKILL_TABLE[skill].name + (tableBonus === 0 ? "" : `, with its ${signed(tableBonus)}`);
+  return SKILL_TABLE[skill].name + (tableBonus === 0 ? "" : `, counting ${signed(tableBonus)} for the trade`);
+}
+
+export function rewardLines(draft: Draft, character: Character): string[] {
+  const { wins, boon } = sheetOf(draft, character);
+  return [
+    ...(wins > 0 ? [`Earned in ${counted(wins, "win")}: ${rewardsFor(wins)}.`] : []),
+    ...(boon ? [`+${BOON} morale bonus to ${boon}, for one challenge.`] : []),
+  ];
 }
 
 /** What a character adds to the d20 for each metric, under whatever has just changed. */
@@ -40,8 +49,7 @@ export function skillsMessage({ draft }: View, character: Character): Message {
       ...storyLines(draft.story),
       small(entered.join(" · ") || "No skills entered yet."),
       ...(asked === null ? [] : [`Caster level ${asked} counts once the GM allows it.`]),
-      ...(sheet.wins > 0 ? [`Earned in ${counted(sheet.wins, "win")}: ${rewardsFor(sheet.wins)}.`] : []),
-      ...(sheet.boon ? [`+${BOON} morale bonus to ${sheet.boon}, for one challenge.`] : []),
+      ...rewardLines(draft, character),
     ],
     fields: METRICS.map((metric) => {
       const aptitude = bestAptitude(sheet, metric);

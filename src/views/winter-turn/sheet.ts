@@ -11,6 +11,7 @@ import { joined, markdown, md, small, type Text } from "../markup.ts";
 import type { Button, Field, Message, View } from "../message.ts";
 import { intoPages, turnTo } from "../pages.ts";
 import { MAX } from "../payload.ts";
+import { rewardLines } from "../village/skills.ts";
 
 export const openSheet = control("sheet", word);
 export const turnSheet = control("sheet-page", word, number);
@@ -26,17 +27,19 @@ const PAGE_LENGTH = 2200;
 /** Pieces that fit a field even when every character has to be escaped. */
 const inPieces = (text: string): string[] => text.match(/\S.{0,480}(?=\s|$)|\S.{0,480}/gu) ?? [];
 
+export const namedLine = (name: string, text: string): Text => md`**${name}**: ${text}`;
+
 const personLines = (person: Person): Text[] => [
-  md`**${person.name}**: ${standingOf(person)}`,
+  namedLine(person.name, standingOf(person)),
   ...(isTroubled(person) ? inPieces(person.cause).map(small) : []),
 ];
 
-function assetLine({ name, tier, threatened, omen }: Asset): Text {
+export function assetLine({ name, tier, threatened, omen }: Asset): Text {
   const facts = [tier, threatened && "threatened, so it earns nothing", omen && `${signed(omen)} on its next roll`];
-  return md`**${name}**: ${facts.filter(Boolean).join(", ")}`;
+  return namedLine(name, facts.filter(Boolean).join(", "));
 }
 
-const ruleLine = ({ name, text }: InForce): Text => md`**${name}**: ${text}`;
+const ruleLine = ({ name, text }: InForce): Text => namedLine(name, text);
 
 function sectionsOf(draft: Draft, character: Character): Record<string, Text[]> {
   const matters = (payable: boolean) =>
@@ -52,6 +55,7 @@ function sectionsOf(draft: Draft, character: Character): Record<string, Text[]> 
     "Waiting on the GM": matters(false),
     Benefits: benefitsOf(draft, character).map(ruleLine),
     Penalties: penaltiesOf(draft, character).map(ruleLine),
+    "Village rewards": rewardLines(draft, character),
   };
 }
 

@@ -12,10 +12,11 @@ import { hasBegun } from "../../domain/winter-turn/winters.ts";
 import { gp } from "../../domain/words.ts";
 import { control } from "../control.ts";
 import type { Frame } from "../frames.ts";
-import { joined } from "../markup.ts";
+import { joined, type Text } from "../markup.ts";
 import type { Field, Form, View } from "../message.ts";
 import { intoPages } from "../pages.ts";
 import { correctionButtons, renameButtons } from "./corrections.ts";
+import { assetLine, namedLine } from "./sheet.ts";
 
 export const sendNewcomer = control("turn-newcomer");
 
@@ -32,7 +33,7 @@ export const newcomerForm: Form = {
 /** Two such lists and the longest story fit in one embed. */
 const LIST_LENGTH = 600;
 
-function list(name: string, lines: readonly string[]): Field {
+function list(name: string, lines: readonly Text[]): Field {
   const [shown = []] = intoPages(lines, LIST_LENGTH);
   const more = lines.length - shown.length;
   const rest = more > 0 ? [`and ${more} more, on /character sheet`] : [];
@@ -44,18 +45,18 @@ const sheet = ({ draft }: View, hero: Character): Field[] => [
     "People",
     peopleOf(draft, hero)
       .filter(({ dead }) => !dead)
-      .map((person) => `${person.name}: ${standingOf(person)}`),
+      .map((person) => namedLine(person.name, standingOf(person))),
   ),
-  list(
-    "Assets",
-    assetsOf(draft, hero).map(({ name, tier, threatened }) => `${name}: ${tier}${threatened ? ", threatened" : ""}`),
-  ),
+  list("Assets", assetsOf(draft, hero).map(assetLine)),
 ];
 
 function toCopyBack({ draft }: View, hero: Character, turn: Turn): Field[] {
   const inForce = [...benefitsOf(draft, hero), ...penaltiesOf(draft, hero)];
-  const net = [`Gold: ${netGoldOf(turn)}`, ...(turn.partyXp > 0 ? [`+${xp(turn.partyXp)} for everyone`] : [])];
-  const rules = inForce.map(({ name, text }) => `${name}: ${text}`);
+  const net = [
+    `Gold: ${netGoldOf(turn)} this winter`,
+    ...(turn.partyXp > 0 ? [`+${xp(turn.partyXp)} for everyone`] : []),
+  ];
+  const rules = inForce.map(({ name, text }) => namedLine(name, text));
   return [{ name: "Copy to your sheet", value: joined(net) }, ...(rules.length > 0 ? [list("In force", rules)] : [])];
 }
 
@@ -71,5 +72,10 @@ export const turnFrame: Frame = (view, { id }, question) => {
     ...(owed > 0 ? [{ name: "Owed", value: `${gp(owed)}, payable in /inbox`, inline: true }] : []),
   ];
   if (question && !hasBegun(turn)) return { fields: [...purse, ...sheet(view, hero)], rows: [correctionButtons(id)] };
-  return { fields: [...purse, ...(question ? [] : toCopyBack(view, hero, turn))], rows: [renameButtons(view, id)] };
+  const rows = [renameButtons(view, id)];
+  if (question) return { fields: purse, rows };
+  const next = view.draft.need("winters", turn.winterId).open
+    ? " · Next, the GM closes the winter with /winter end"
+    : "";
+  return { fields: [...purse, ...toCopyBack(view, hero, turn)], rows, footer: `Turn over${next}` };
 };

@@ -8,7 +8,7 @@ import { openJourneyOf } from "../../domain/winter-turn/travel.ts";
 import { STEPS } from "../../domain/winter-turn/turn.ts";
 import { hasBegun, isFinished, partyIn } from "../../domain/winter-turn/winters.ts";
 import { control, number, word } from "../control.ts";
-import { md, type Text } from "../markup.ts";
+import { bold, joined, md, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
 import { pageOf } from "../pages.ts";
 import { whoIs } from "../question.ts";
@@ -48,7 +48,7 @@ function progressOf(view: View, character: Character, turn: Turn | undefined): T
   const line = (mark: string, text: string) =>
     md`${mark} **${character.name}**: ${text}${openJourneyOf(draft, character) ? ", and on a journey" : ""}`;
   if (!turn || !hasBegun(turn)) return line("⬜", `not started${isStranded(draft, character) ? ", and stranded" : ""}`);
-  if (isFinished(turn)) return line("✅", `finished. ${gistOf(draft, character, turn)}`);
+  if (isFinished(turn)) return joined([line("✅", "finished"), small(gistOf(draft, character, turn))]);
   const step = `step ${turn.step} of ${STEPS.length} (${STEPS[turn.step - 1]})`;
   const question = look(draft, draft.need("procedures", turn.id))?.question;
   return line("⏳", question ? `at ${step}, waiting on ${whoIs(view, question.who)}` : `stopped at ${step}`);
@@ -71,9 +71,14 @@ export function statusMessage(view: View, winter: Winter, page: number): Message
   };
 }
 
-const CONSEQUENCES =
-  "If you end it now, any bill that was rolled is owed, open choices come to your /inbox, and an activity that was " +
-  "never rolled is refunded. Unpaid dependents become a debt, and journeys stop. Nobody dies or is put out.";
+const CONSEQUENCES = [
+  bold("If you end it now"),
+  "• Rolled bills and dependents' keep are owed.",
+  "• Open choices come to your /inbox.",
+  "• An activity never rolled is refunded.",
+  "• Journeys stop.",
+  "Nobody dies or is put out.",
+];
 
 /** Who would be cut short if the winter ended now. Undefined if nobody would. */
 export function endingMessage(view: View, winter: Winter, page: number): Message | undefined {
@@ -85,7 +90,7 @@ export function endingMessage(view: View, winter: Winter, page: number): Message
   return {
     game: "winter-turn",
     title: `Not everyone has finished winter ${winter.number}`,
-    body: [...body, "", CONSEQUENCES],
+    body: [...body, "", ...CONSEQUENCES],
     footer,
     rows: [[{ id: confirmEnd(winter.id), label: "End the winter anyway", tone: "danger" }], ...rows],
   };
