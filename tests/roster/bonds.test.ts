@@ -141,7 +141,7 @@ test("the last of 26 confidants is found by value, by name and by label", async 
   for (const [index, person] of [name, value, longName(26)].entries()) {
     expect((await ana.command("bond edit", { person, ward: index !== 1 })).private).toBe(false);
   }
-  expect(await ana.command("bond edit", { person: "zzz" })).toMatchObject(refusal(/There is: Person 1 .*16 more/));
+  expect(await ana.command("bond edit", { person: "zzz" })).toMatchObject(refusal(/There is: Person 1 .*18 more/));
 });
 
 test("undoing a death takes back the grief with it", async () => {
