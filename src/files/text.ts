@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { detect } from "chardet";
 import { fileTypeFromBuffer } from "file-type";
 import { decode, encodingExists } from "iconv-lite";
@@ -14,7 +15,8 @@ export async function textOf(bytes: Uint8Array, wanted: string): Promise<string>
     throw new Refusal(`That is ${kind} file, which I cannot open. Upload ${wanted}.`);
   }
 
-  const encoding = detect(bytes);
+  // chardet scores English prose with an accent or two higher as Latin-1 than as the valid UTF-8 that it is.
+  const encoding = isUtf8(bytes) ? "utf-8" : detect(bytes);
   const text = encoding && encodingExists(encoding) ? decode(bytes, encoding) : undefined;
   if (bytes.length === 0 || text?.trim() === "") throw new Refusal(`That file is empty. Upload ${wanted}.`);
   if (!text || text.includes("\0")) throw new Refusal(`That is not text I can read. Upload ${wanted}, in UTF-8.`);
