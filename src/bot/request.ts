@@ -51,11 +51,8 @@ function inputOf(interaction: GuildInteraction): Input {
       if ("values" in field) picks[key] = field.values;
       else values[key] = field.value ?? undefined;
     }
-  } else if (interaction.isAnySelectMenu()) {
+  } else if (interaction.isStringSelectMenu()) {
     picks.select = interaction.values;
-    if (interaction.isMentionableSelectMenu()) {
-      for (const [id, user] of interaction.users) users.set(id, userOf(user, interaction.members.get(id)));
-    }
   }
   return { values, picks, users, uploads, categories };
 }

@@ -8,7 +8,7 @@ export const importedSheet = characterRow
   .extend({ persuasion: modifier, conSave: modifier })
   .partial()
   .extend({ name: characterRow.shape.name, skills: z.partialRecord(z.enum(SKILLS), modifier) });
-export type ImportedSheet = z.infer<typeof importedSheet>;
+type ImportedSheet = z.infer<typeof importedSheet>;
 
 export interface Imported {
   /** `player` is as the file has it: a name, a mention or an id. */

@@ -4,7 +4,7 @@ import { bold, code, Markup, md, small, type Text } from "./markup.ts";
 import type { Message, View } from "./message.ts";
 import { storyLines } from "./story.ts";
 
-export const channelMention = (channelId: string): Markup => new Markup(`<#${channelId}>`);
+const channelMention = (channelId: string): Markup => new Markup(`<#${channelId}>`);
 
 export const settingsMessage = ({ draft }: View, campaignName: string): Message => ({
   game: "campaign",

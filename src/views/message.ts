@@ -27,8 +27,7 @@ export interface Choice {
 export interface Select {
   readonly id: string;
   readonly placeholder: string;
-  /** Discord fills in the list itself for "mentionables": the server's members and roles. */
-  readonly choices: readonly Choice[] | "mentionables";
+  readonly choices: readonly Choice[];
   /** One of each unless given. */
   readonly min?: number;
   readonly max?: number;

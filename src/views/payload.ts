@@ -68,12 +68,14 @@ const option = ({ value, label, detail, picked }: Choice): APISelectMenuOption =
   default: picked,
 });
 
-function select({ id, placeholder, choices, min = 1, max = 1 }: Select): APIComponentInMessageActionRow {
-  const shared = { custom_id: id, placeholder: clip(placeholder, MAX.choiceText), min_values: min };
-  if (choices === "mentionables") return { ...shared, type: ComponentType.MentionableSelect, max_values: max };
-  const options = choices.map(option);
-  return { ...shared, type: ComponentType.StringSelect, max_values: Math.min(max, options.length), options };
-}
+const select = ({ id, placeholder, choices, min = 1, max = 1 }: Select): APIComponentInMessageActionRow => ({
+  type: ComponentType.StringSelect,
+  custom_id: id,
+  placeholder: clip(placeholder, MAX.choiceText),
+  min_values: min,
+  max_values: Math.min(max, choices.length),
+  options: choices.map(option),
+});
 
 const button = ({ id, label, tone, disabled }: Button): APIComponentInMessageActionRow => ({
   type: ComponentType.Button,

@@ -13,7 +13,7 @@ export const offer = (gm, data) => gm.command("campaign restore", { file: file(d
 
 export const restore = async (gm, data) => gm.press(await offer(gm, data), "Replace the campaign");
 
-export function reading(databasePath, read) {
+function reading(databasePath, read) {
   const db = readDatabase(databasePath);
   try {
     return read(db);

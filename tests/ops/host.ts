@@ -7,7 +7,7 @@ import { expect, onTestFinished } from "vitest";
 import { StandIn } from "../../src/sandbox/discord/stand-in.ts";
 import { scratchFolder, seat } from "../support/table.ts";
 
-export const BUILT = [process.execPath, fileURLToPath(new URL("../../dist/main.js", import.meta.url))];
+const BUILT = [process.execPath, fileURLToPath(new URL("../../dist/main.js", import.meta.url))];
 export const PATIENCE = { timeout: 30_000, interval: 20 };
 export const EDDA = { name: "Edda", level: 3, gold: 100 };
 

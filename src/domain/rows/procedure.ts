@@ -2,7 +2,7 @@ import { z } from "zod";
 import { rollSchema } from "../engine/roll.ts";
 import { GAMES, id } from "./campaign.ts";
 
-export const LINE_KINDS = ["heading", "roll", "tale", "change", "ruling", "aside"] as const;
+const LINE_KINDS = ["heading", "roll", "tale", "change", "ruling", "aside"] as const;
 
 /** One line of what happened. Its text is plain: views add the markup, and escape it whole. */
 const line = z.object({ kind: z.enum(LINE_KINDS), text: z.string() }).readonly();

@@ -74,7 +74,7 @@ export function fixedOffers(option: ValueOption, { people, roles, channels }: Vi
 export const plain = (text: unknown) => String(text).replace(/^[@#]/, "").toLowerCase();
 
 /** What an entry stands for, if anything. `picked` holds the suggestions and files chosen so far, by option. */
-export function valueIn({ option, text }: Entry, picked: ReadonlyMap<string, Offer>, view: View): Value | undefined {
+function valueIn({ option, text }: Entry, picked: ReadonlyMap<string, Offer>, view: View): Value | undefined {
   const pick = picked.get(option.name);
   if (pick?.name === text) return pick.value;
   const offers = fixedOffers(option, view);

@@ -4,7 +4,7 @@ import type { FixedJobs, Jobs, Position } from "./position.ts";
 import { imagineWinters } from "./winters.ts";
 
 /** This week's jobs, and the chance of winning with them if the planner is followed afterwards. */
-export interface Prospect {
+interface Prospect {
   jobs: Jobs;
   chance: number;
 }
