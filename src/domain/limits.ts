@@ -5,10 +5,14 @@ export const LIMITS = {
   gms: 20,
   peoplePerCharacter: 100,
   assetsPerCharacter: 50,
-  /** How long a server that has removed the bot keeps its campaigns. */
-  daysKeptAfterRemoval: 30,
   openObligationsPerCharacter: 100,
   travellers: 20,
+  villageParty: 20,
+  /** A steading's dead, lost and resolved do not count, so a full list never stops a winter. */
+  residents: 100,
+  resources: 50,
+  threats: 50,
+  ownImprovements: 25,
   nameLength: 80,
   remarkLength: 200,
   noteLength: 500,
@@ -21,4 +25,6 @@ export const LIMITS = {
   sheetRows: 1000,
   /** How many restores in a row can be undone. */
   replacedCampaigns: 3,
+  /** How long a server that has removed the bot keeps its campaigns. */
+  daysKeptAfterRemoval: 30,
 } as const;

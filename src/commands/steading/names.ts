@@ -1,4 +1,4 @@
-import { STEADING_LIMITS } from "../../domain/rows/steading.ts";
+import { LIMITS } from "../../domain/limits.ts";
 import { namedIn } from "../../domain/steading-season/labels.ts";
 import { oneLine } from "../../domain/typed.ts";
 import { folded } from "../../domain/words.ts";
@@ -23,7 +23,7 @@ export function nameAmong(description: string, among: (ctx: Context) => readonly
 
 export const renameOption = text("A new name");
 
-const note = text('A few words for the sheet, or "none" to remove them', STEADING_LIMITS.noteLength);
+const note = text('A few words for the sheet, or "none" to remove them', LIMITS.remarkLength);
 
 /** Null takes the note away. */
 export const noteOption: Option<string | null | undefined> = {
@@ -35,4 +35,4 @@ export const noteOption: Option<string | null | undefined> = {
 };
 
 export const typedNote = (typed: string): string | null =>
-  typed ? oneLine("The note", typed, STEADING_LIMITS.noteLength) : null;
+  typed ? oneLine("The note", typed, LIMITS.remarkLength) : null;

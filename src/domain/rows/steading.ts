@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LIMITS } from "../limits.ts";
 import type { Bounds } from "../typed.ts";
 import { id, name } from "./campaign.ts";
 
@@ -17,17 +18,8 @@ export const SURPLUS: Bounds = { min: 0, max: 9999 };
 export const YEARS: Bounds = { min: 1, max: 9999 };
 export const OWN_EFFECT: Bounds = { min: -20, max: 20 };
 
-/** The dead, the lost and the resolved do not count, so a full list never stops a winter. */
-export const STEADING_LIMITS = {
-  residents: 100,
-  resources: 50,
-  threats: 50,
-  ownImprovements: 25,
-  noteLength: 200,
-} as const;
-
 const within = ({ min, max }: Bounds) => z.int().min(min).max(max);
-const note = z.string().min(1).max(STEADING_LIMITS.noteLength).nullable();
+const note = z.string().min(1).max(LIMITS.remarkLength).nullable();
 
 export const steadingRow = z.object({
   id,

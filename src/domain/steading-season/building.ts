@@ -1,6 +1,7 @@
 import type { Draft } from "../engine/draft.ts";
+import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { BOOK_IMPROVEMENTS, type Improvement, STEADING_LIMITS } from "../rows/steading.ts";
+import { BOOK_IMPROVEMENTS, type Improvement } from "../rows/steading.ts";
 import { folded } from "../words.ts";
 import { IMPROVEMENTS, ruleOf, sizeOf } from "./improvements.ts";
 import { namedIn } from "./labels.ts";
@@ -24,10 +25,8 @@ export function build(draft: Draft, name: string, design: Design = {}): void {
   if (design.onFields !== undefined && book !== "housing") {
     throw new Refusal("Only Additional Housing can be built on the fields. Leave that option out.");
   }
-  if (!book && !standing && draft.all("improvements", { book: null }).length >= STEADING_LIMITS.ownImprovements) {
-    throw new Refusal(
-      `A steading holds at most ${STEADING_LIMITS.ownImprovements} improvements of your own. Remove one first.`,
-    );
+  if (!book && !standing && draft.all("improvements", { book: null }).length >= LIMITS.ownImprovements) {
+    throw new Refusal(`A steading holds at most ${LIMITS.ownImprovements} improvements of your own. Remove one first.`);
   }
 
   const plain = { name: book ? IMPROVEMENTS[book].title : name, book, onFields: false, surplus: 0, season: null };

@@ -1,6 +1,7 @@
 import type { Draft } from "../engine/draft.ts";
+import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { type RosterEntry, STEADING_LIMITS } from "../rows/steading.ts";
+import type { RosterEntry } from "../rows/steading.ts";
 import { type Label, namedIn, relabel } from "./labels.ts";
 import { sheetOf } from "./steading.ts";
 
@@ -13,9 +14,9 @@ export const ROSTER_NOUNS = { residents: "resident", resources: "resource" } as 
 export const onRoster = (draft: Draft, roster: Roster): RosterEntry[] => draft.all(roster, { lostIn: null });
 
 function requireRoom(draft: Draft, roster: Roster): void {
-  if (onRoster(draft, roster).length < STEADING_LIMITS[roster]) return;
+  if (onRoster(draft, roster).length < LIMITS[roster]) return;
   throw new Refusal(
-    `A steading lists at most ${STEADING_LIMITS[roster]} ${roster}. The GM can remove one with /steading ${ROSTER_NOUNS[roster]}.`,
+    `A steading lists at most ${LIMITS[roster]} ${roster}. The GM can remove one with /steading ${ROSTER_NOUNS[roster]}.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Draft } from "../engine/draft.ts";
+import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { SEVERITY, STEADING_LIMITS, type Threat } from "../rows/steading.ts";
+import { SEVERITY, type Threat } from "../rows/steading.ts";
 import { type Label, namedIn, relabel } from "./labels.ts";
 
 /** Hidden ones too, so this is for the GM's eyes only. */
@@ -15,8 +16,8 @@ function requireUnusedName(draft: Draft, name: string, except?: Threat): void {
 
 export function addThreat(draft: Draft, columns: Pick<Threat, "name" | "note" | "revealed">): Threat {
   requireUnusedName(draft, columns.name);
-  if (looming(draft).length >= STEADING_LIMITS.threats) {
-    throw new Refusal(`A steading faces at most ${STEADING_LIMITS.threats} threats at once. Resolve one first.`);
+  if (looming(draft).length >= LIMITS.threats) {
+    throw new Refusal(`A steading faces at most ${LIMITS.threats} threats at once. Resolve one first.`);
   }
   draft.change(`A new threat: ${columns.name}`);
   return draft.add("threats", { ...columns, severity: SEVERITY.min, resolved: false });

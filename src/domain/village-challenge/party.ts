@@ -1,5 +1,6 @@
 import { activeCharacters } from "../campaign/characters.ts";
 import type { Draft } from "../engine/draft.ts";
+import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Challenge, Seat } from "../rows/village.ts";
@@ -10,9 +11,6 @@ import { sheetOf, type VillageSheet } from "./villagers.ts";
 
 /** The level that the challenge is written for. A lower one gets a warning and no more. */
 export const LEAST_LEVEL = 3;
-
-/** Beyond this, hardly any check survives being divided. */
-const LARGEST_PARTY = 20;
 
 /** One character of the party, with all that a week needs to know of them. */
 export interface Hand {
@@ -59,7 +57,7 @@ export function gatherParty(draft: Draft, challenge: Challenge): void {
   let leftOut = 0;
   for (const character of activeCharacters(draft).filter((each) => !seated.includes(each))) {
     const spokenFor = seated.some(({ playerId, retired }) => playerId === character.playerId && !retired);
-    if (!character.playerId || spokenFor || seated.length >= LARGEST_PARTY) leftOut++;
+    if (!character.playerId || spokenFor || seated.length >= LIMITS.villageParty) leftOut++;
     else {
       newSeat(draft, challenge, character.id);
       seated.push(character);
@@ -79,8 +77,8 @@ export function addToParty(draft: Draft, challenge: Challenge, character: Charac
   if (character.retired) throw new Refusal(`${character.name} has retired, and cannot work in the village.`);
   if (party.some((hand) => hand.character === character))
     throw new Refusal(`${character.name} is in the party already.`);
-  if (party.length >= LARGEST_PARTY) {
-    throw new Refusal(`A party holds at most ${LARGEST_PARTY} characters. Make room with /village excuse.`);
+  if (party.length >= LIMITS.villageParty) {
+    throw new Refusal(`A party holds at most ${LIMITS.villageParty} characters. Make room with /village excuse.`);
   }
   const known = everyoneIn(draft, challenge).find((hand) => hand.character === character);
   if (known) known.seat.excused = false;

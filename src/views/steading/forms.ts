@@ -1,6 +1,5 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import { LIMITS } from "../../domain/limits.ts";
-import { STEADING_LIMITS } from "../../domain/rows/steading.ts";
 import { onRoster } from "../../domain/steading-season/roster.ts";
 import { looming } from "../../domain/steading-season/threats.ts";
 import type { Choice, Form, FormField } from "../message.ts";
@@ -37,7 +36,7 @@ export function friendForm(draft: Draft, winterId: string): Form {
 
 const NEW_THREAT: FormField[] = [
   { key: "name", label: "Name", hint: "Hidden until you reveal it", maxLength: LIMITS.nameLength },
-  { key: "note", label: "Note", hint: "Revealed along with it", maxLength: STEADING_LIMITS.noteLength, optional: true },
+  { key: "note", label: "Note", hint: "Revealed along with it", maxLength: LIMITS.remarkLength, optional: true },
 ];
 
 export const CUE_DEED_LABELS: Record<CueDeed, string> = {
