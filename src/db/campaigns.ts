@@ -3,6 +3,7 @@ import { DEFAULT_SETTINGS } from "../domain/rows/campaign.ts";
 import type { Database } from "./connection.ts";
 import { newId } from "./ids.ts";
 import { campaigns, settings } from "./schema/campaign.ts";
+import { reader } from "./statement.ts";
 
 export type Campaign = typeof campaigns.$inferSelect;
 
@@ -11,11 +12,8 @@ export const idsInGuild = (db: Database, guildId: string) =>
   db.select({ id: campaigns.id }).from(campaigns).where(eq(campaigns.guildId, guildId));
 
 export function campaignsIn(db: Database) {
-  const inGuild = db
-    .select()
-    .from(campaigns)
-    .where(and(eq(campaigns.guildId, sql.placeholder("guildId")), eq(campaigns.active, true)))
-    .prepare();
+  const played = and(eq(campaigns.guildId, sql.placeholder("guildId")), eq(campaigns.active, true));
+  const inGuild = reader(db, db.select().from(campaigns).where(played));
 
   function create(place: Pick<Campaign, "guildId" | "channelId" | "name">): Campaign {
     const campaign = { ...place, id: newId(), active: true, replaces: null };
@@ -29,11 +27,11 @@ export function campaignsIn(db: Database) {
   return {
     create,
 
-    ofGuild: (guildId: string): Campaign[] => inGuild.all({ guildId }),
+    ofGuild: (guildId: string): Campaign[] => inGuild({ guildId }),
 
     /** The campaign tied to the nearest of `channelIds`, or else the server's own, which needs no set-up. */
     playedIn(guildId: string, channelIds: readonly string[]): Campaign {
-      const all = inGuild.all({ guildId });
+      const all = inGuild({ guildId });
       for (const channelId of [...channelIds, null]) {
         const tied = all.find((campaign) => campaign.channelId === channelId);
         if (tied) return tied;

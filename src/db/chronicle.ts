@@ -2,6 +2,7 @@ import { and, asc, desc, eq, gte, lte, ne, sql } from "drizzle-orm";
 import type { Passage, Scope } from "../domain/campaign/chronicle.ts";
 import type { Database } from "./connection.ts";
 import { IS_TOLD, journal } from "./schema/journal.ts";
+import { reader } from "./statement.ts";
 
 export interface Reading extends Scope {
   readonly campaignId: string;
@@ -20,7 +21,7 @@ export function chronicleIn(db: Database) {
   function prepare(reading: Reading) {
     const forwards = reading.direction === "forwards";
     const scoped = (["year", "game", "characterId"] as const).filter((column) => reading[column] !== undefined);
-    return db
+    const query = db
       .select({ number, at, memberId, year, game, characterId, secret, story })
       .from(journal)
       .where(
@@ -34,8 +35,8 @@ export function chronicleIn(db: Database) {
         ),
       )
       .orderBy((forwards ? asc : desc)(number))
-      .limit(sql.placeholder("count"))
-      .prepare();
+      .limit(sql.placeholder("count"));
+    return reader(db, query);
   }
 
   const statements = new Map<string, ReturnType<typeof prepare>>();
@@ -44,6 +45,6 @@ export function chronicleIn(db: Database) {
     const shape = `${[reading.direction, reading.secrets, !reading.year, !reading.game, !reading.characterId]}`;
     const statement = statements.get(shape) ?? prepare(reading);
     statements.set(shape, statement);
-    return statement.all({ ...reading });
+    return statement({ ...reading });
   };
 }

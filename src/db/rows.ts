@@ -3,6 +3,7 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Source } from "../domain/engine/draft.ts";
 import { type Change, type Columns, KINDS, type Kind } from "../domain/rows/index.ts";
 import { type Database, placeholders } from "./connection.ts";
+import { reader, writer } from "./statement.ts";
 import { TABLES } from "./tables.ts";
 
 function column(kind: Kind, name: string): SQLiteColumn {
@@ -37,47 +38,51 @@ export class Rows {
   }
 
   of(campaignId: string): Source {
+    const db = this.#db;
     const select = (kind: Kind, names: string[]) =>
-      this.#db.select(rowColumns(kind)).from(TABLES[kind]).where(matching(kind, names));
+      db.select(rowColumns(kind)).from(TABLES[kind]).where(matching(kind, names));
+    const all = (kind: Kind, match: Columns = {}) => {
+      const names = Object.keys(match);
+      const read = this.#prepared(`all ${kind} ${names}`, () => reader(db, select(kind, names)));
+      return read({ campaignId, ...match }) as never[];
+    };
     return {
-      all: (kind, match = {}) => {
-        const names = Object.keys(match);
-        return this.#prepared(`all ${kind} ${names}`, () => select(kind, names)).all({ ...match, campaignId }) as never;
-      },
-      highest: (kind, name) =>
-        this.#prepared(`highest ${kind} ${name}`, () =>
+      all,
+      get: (kind, id) => all(kind, { id })[0],
+      highest: (kind, name) => {
+        const top = () =>
           select(kind, [])
             .orderBy(desc(column(kind, name)))
-            .limit(1),
-        ).all({ campaignId })[0] as never,
+            .limit(1);
+        return this.#prepared(`highest ${kind} ${name}`, () => reader(db, top()))({ campaignId })[0] as never;
+      },
     };
   }
 
   save(campaignId: string, changes: readonly Change[]): void {
     for (const change of changes.toSorted((a, b) => writeOrder(a) - writeOrder(b))) {
-      this.#statementFor(change).run({ ...change.after, id: change.id, campaignId });
+      this.#writerFor(change)({ ...change.after, id: change.id, campaignId });
     }
   }
 
-  #statementFor({ kind, before, after }: Change): { run(values: Columns): unknown } {
-    const table = TABLES[kind];
-    if (!after) return this.#prepared(`delete ${kind}`, () => this.#db.delete(table).where(matching(kind, ["id"])));
+  #writerFor({ kind, before, after }: Change): (values: Columns) => void {
+    const [db, table] = [this.#db, TABLES[kind]];
+    if (!after)
+      return this.#prepared(`delete ${kind}`, () => writer(db, db.delete(table).where(matching(kind, ["id"]))));
     if (!before) {
-      return this.#prepared(`insert ${kind}`, () =>
-        this.#db.insert(table).values(placeholders(Object.keys(getTableColumns(table))) as never),
-      );
+      const everyColumn = () => placeholders(Object.keys(getTableColumns(table))) as never;
+      return this.#prepared(`insert ${kind}`, () => writer(db, db.insert(table).values(everyColumn())));
     }
     const names = Object.keys(after);
-    return this.#prepared(`update ${kind} ${names}`, () =>
-      this.#db
-        .update(table)
-        .set(placeholders(names) as never)
-        .where(matching(kind, ["id"])),
-    );
+    const update = () => db.update(table).set(placeholders(names) as never);
+    return this.#prepared(`update ${kind} ${names}`, () => writer(db, update().where(matching(kind, ["id"]))));
   }
 
-  #prepared<Statement>(key: string, build: () => { prepare(): Statement }): Statement {
-    if (!this.#statements.has(key)) this.#statements.set(key, build().prepare());
-    return this.#statements.get(key) as Statement;
+  #prepared<Statement>(key: string, prepare: () => Statement): Statement {
+    const known = this.#statements.get(key) as Statement | undefined;
+    if (known) return known;
+    const statement = prepare();
+    this.#statements.set(key, statement);
+    return statement;
   }
 }

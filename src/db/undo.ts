@@ -2,6 +2,7 @@ import { and, desc, eq, gt, sql } from "drizzle-orm";
 import type { Database } from "./connection.ts";
 import type { Entry } from "./journal.ts";
 import { IS_STANDING, journal } from "./schema/journal.ts";
+import { reader } from "./statement.ts";
 
 /** How many actions back an undo can reach past, which bounds the search for those that depend on it. */
 export const UNDO_REACH = 200;
@@ -16,34 +17,22 @@ export function undoIn(db: Database) {
   const { number, memberId, summary, state } = journal;
   const headlines = () => db.select({ number, memberId, summary, state }).from(journal);
 
-  const one = db.select().from(journal).where(numbered).prepare();
-  const latest = headlines()
-    .where(and(inCampaign, IS_STANDING))
-    .orderBy(newestFirst)
-    .limit(sql.placeholder("count"))
-    .prepare();
+  const standing = and(inCampaign, IS_STANDING);
+  const one = reader(db, db.select().from(journal).where(numbered));
+  const latest = reader(db, headlines().where(standing).orderBy(newestFirst).limit(sql.placeholder("count")));
   const recent = headlines().where(inCampaign).orderBy(newestFirst).limit(UNDO_REACH).as("recent");
-  const lastOfMember = db
-    .select()
-    .from(recent)
-    .where(eq(recent.memberId, sql.placeholder("memberId")))
-    .limit(1)
-    .prepare();
-  const since = db
-    .select()
-    .from(journal)
-    .where(and(inCampaign, IS_STANDING, gt(journal.number, sql.placeholder("number"))))
-    .orderBy(newestFirst)
-    .limit(UNDO_REACH)
-    .prepare();
+  const byMember = eq(recent.memberId, sql.placeholder("memberId"));
+  const lastOfMember = reader(db, db.select().from(recent).where(byMember).limit(1));
+  const later = and(standing, gt(journal.number, sql.placeholder("number")));
+  const since = reader(db, db.select().from(journal).where(later).orderBy(newestFirst).limit(UNDO_REACH));
   const strike = db.update(journal).set({ state: "undone" }).where(numbered).prepare();
 
   return {
-    entry: (campaignId: string, number: number): Entry | undefined => one.get({ campaignId, number }),
+    entry: (campaignId: string, number: number): Entry | undefined => one({ campaignId, number })[0],
     /** The latest actions that have not been undone, newest first. */
-    standing: (campaignId: string, count: number): Headline[] => latest.all({ campaignId, count }),
-    lastBy: (campaignId: string, memberId: string): Headline | undefined => lastOfMember.get({ campaignId, memberId }),
-    standingSince: ({ campaignId, number }: Entry): Entry[] => since.all({ campaignId, number }),
+    standing: (campaignId: string, count: number): Headline[] => latest({ campaignId, count }),
+    lastBy: (campaignId: string, memberId: string): Headline | undefined => lastOfMember({ campaignId, memberId })[0],
+    standingSince: ({ campaignId, number }: Entry): Entry[] => since({ campaignId, number }),
     markUndone: ({ campaignId, number }: Entry): void => void strike.run({ campaignId, number }),
   };
 }

@@ -11,6 +11,7 @@ export type NumberColumn<K extends Kind> = string &
 /** One campaign's rows, read on demand. */
 export interface Source {
   all<K extends Kind>(kind: K, match?: Match<K>): readonly Row<K>[];
+  get<K extends Kind>(kind: K, id: string): Row<K> | undefined;
   highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined;
 }
 
@@ -43,6 +44,7 @@ export class Draft implements Source {
   readonly #source: Source;
   readonly #tracked = new Map<Kind, Map<string, Tracked>>();
   readonly #loaded = new Set<string>();
+  readonly #highest = new Map<string, Row | undefined>();
 
   constructor(source: Source, world: World) {
     this.#source = source;
@@ -60,16 +62,13 @@ export class Draft implements Source {
       for (const row of this.#source.all(kind, match)) this.#track(kind, row);
       this.#loaded.add(query);
     }
-    const wanted = Object.entries(match);
-    return this.#known(kind)
-      .filter((row: Columns) => wanted.every(([column, value]) => row[column] === value))
-      .sort((a, b) => (a.id < b.id ? -1 : 1));
+    return this.#known(kind, match).sort((a, b) => (a.id < b.id ? -1 : 1));
   }
 
   get<K extends Kind>(kind: K, id: string): Row<K> | undefined {
     const tracked = this.#rows(kind).get(id);
     if (tracked) return (tracked.row ?? undefined) as Row<K> | undefined;
-    const [row] = this.#source.all(kind, { id } as Match<K>);
+    const row = this.#source.get(kind, id);
     return row && (this.#track(kind, row).row as Row<K>);
   }
 
@@ -81,7 +80,8 @@ export class Draft implements Source {
   }
 
   highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined {
-    const stored = this.#source.highest(kind, column);
+    if (!this.#highest.has(kind + column)) this.#highest.set(kind + column, this.#source.highest(kind, column));
+    const stored = this.#highest.get(kind + column);
     const rows = stored && !this.#track(kind, stored).row ? this.all(kind) : this.#known(kind);
     return rows.sort((a: Columns, b: Columns) => Number(b[column]) - Number(a[column]))[0];
   }
@@ -165,9 +165,9 @@ export class Draft implements Source {
     return rows;
   }
 
-  #known<K extends Kind>(kind: K): Row<K>[] {
+  #known<K extends Kind>(kind: K, match: Columns = {}): Row<K>[] {
     const known: Row<K>[] = [];
-    for (const { row } of this.#rows(kind).values()) if (row) known.push(row as Row<K>);
+    for (const { row } of this.#rows(kind).values()) if (row && matches(row, match)) known.push(row as Row<K>);
     return known;
   }
 
@@ -180,6 +180,11 @@ export class Draft implements Source {
     }
     return tracked;
   }
+}
+
+function matches(row: Columns, match: Columns): boolean {
+  for (const column in match) if (row[column] !== match[column]) return false;
+  return true;
 }
 
 function difference(was: Columns, now: Columns): { before: Columns; after: Columns } | undefined {
