@@ -1,5 +1,5 @@
 import type { Option } from "../engine/question.ts";
-import { chanceOf, type Roll, type Term } from "../engine/roll.ts";
+import { chanceOf, diceOf, type Roll, type Term, totalOf } from "../engine/roll.ts";
 import type { Scene } from "../engine/scene.ts";
 import { rowAt, type Table } from "../engine/table.ts";
 import type { Character } from "../rows/campaign.ts";
@@ -35,9 +35,10 @@ function oddsWith({ table, roll, quoted }: Offer, bonus: number): string {
 
 /** Every bonus that the hero can afford, up to the one that makes the table's last row certain. */
 function bonusesFor(hero: Character, { table, roll, price }: Offer): number[] {
-  const short = (total: number) => rowAt(table, total) !== table.rows.at(-1);
+  const ones = diceOf(roll).map(() => 1);
+  const short = (bonus: number) => rowAt(table, totalOf(withBonus(roll, bonus), ones)) !== table.rows.at(-1);
   const bonuses: number[] = [];
-  while ((bonuses.length + 1) * price <= hero.gold && chanceOf(withBonus(roll, bonuses.length), short) > 0) {
+  while ((bonuses.length + 1) * price <= hero.gold && short(bonuses.length)) {
     bonuses.push(bonuses.length + 1);
   }
   return bonuses;
@@ -51,7 +52,10 @@ export function buyBonus(scene: Scene, hero: Character, offer: Offer, caution = 
     ...bonusesFor(hero, offer).map((bonus) => ({
       id: `${bonus}`,
       label: `+${bonus} for ${gp(bonus * price)}`,
-      detail: oddsWith(offer, bonus),
+      // Most runs of a scene show nothing, and have no use for these sums.
+      get detail() {
+        return oddsWith(offer, bonus);
+      },
       listed: true,
     })),
   ];
