@@ -16,8 +16,12 @@ export function restoresIn(db: Database) {
   return {
     campaign: (id: string): Campaign | undefined => db.select().from(campaigns).where(eq(campaigns.id, id)).get(),
 
-    save(campaign: Campaign): void {
-      db.insert(campaigns).values(campaign).onConflictDoUpdate({ target: campaigns.id, set: campaign }).run();
+    /** Setting the id, even to itself, would have SQLite check every row that refers to it. */
+    save({ id, ...details }: Campaign): void {
+      db.insert(campaigns)
+        .values({ id, ...details })
+        .onConflictDoUpdate({ target: campaigns.id, set: details })
+        .run();
     },
 
     /** The members who have erased their identity in any campaign of a server. */

@@ -33,7 +33,11 @@ export const campaigns = sqliteTable(
     /** The campaign that it took over from in a restore, which is kept so that the restore can be undone. */
     replaces: text(),
   },
-  (table) => [index("campaigns_by_guild").on(table.guildId)],
+  (table) => [
+    index("campaigns_by_guild").on(table.guildId),
+    index("campaigns_by_active").on(table.active),
+    index("campaigns_by_replaced").on(table.replaces),
+  ],
 );
 
 export const campaignId = () =>
