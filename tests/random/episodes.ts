@@ -1,8 +1,12 @@
 import type { Actor } from "../../src/sandbox/discord/actor.ts";
+import type { Message } from "../../src/sandbox/discord/message.ts";
 import type { Chance } from "./chance.ts";
 import type { Group } from "./groups.ts";
 import { buttonMove, commandMove, type Move, type Moves } from "./moves.ts";
 import type { Typist } from "./typing.ts";
+
+const offers = (message: Message | undefined, wanted: RegExp): boolean =>
+  message?.buttons.some(({ label, disabled }) => wanted.test(label) && !disabled) ?? false;
 
 /** The planner is mostly off, since its forecasts would take up most of a run. */
 export const houseRules = (gm: Actor, chance: Chance): Move =>
@@ -40,10 +44,17 @@ export function episodesWith(chance: Chance, typist: Typist) {
       ({ message } = yield commandMove(gm, "village order", { character, job }));
     }
     const onward = /^Resolve|roll the rest/;
-    while (!message.private && message.buttons.some(({ label, disabled }) => onward.test(label) && !disabled)) {
+    while (!message.private && offers(message, onward)) {
       ({ message } = yield buttonMove(gm, message, onward));
     }
     yield commandMove(player, "inbox");
+  }
+
+  function* consultThePlanner(gm: Actor, player: Actor): Moves {
+    yield commandMove(gm, "campaign settings", { planner: true });
+    yield commandMove(gm, "village start");
+    yield commandMove(player, "village forecast");
+    yield houseRules(gm, chance);
   }
 
   function* divorce(gm: Actor, player: Actor): Moves {
@@ -55,6 +66,24 @@ export function episodesWith(chance: Chance, typist: Typist) {
     yield commandMove(player, "bond add", { character, name: person, kind: "marriage" });
     yield commandMove(gm, "bond edit", { character, person, status: "broken" });
     yield commandMove(gm, "inbox");
+  }
+
+  function* cutTheWinterShort(gm: Actor, player: Actor): Moves {
+    yield commandMove(gm, "winter begin");
+    for (let left = 8; left > 0; left--) {
+      const character = longName();
+      yield commandMove(gm, "character add", { name: character, level: 5, gold: 900, player });
+      yield commandMove(player, "bond add", { character, name: longName(), kind: "confidant" });
+      let { message } = yield commandMove(player, "winterturn", { character });
+      for (const step of [/^While Away/, /^Roll for me/]) {
+        if (offers(message, step)) ({ message } = yield buttonMove(player, message, step));
+      }
+    }
+    const { message: warning } = yield commandMove(gm, "winter end");
+    if (offers(warning, /anyway/)) yield buttonMove(gm, warning, /anyway/);
+    let { message: inbox } = yield commandMove(player, "inbox");
+    while (!offers(inbox, /Read it all/) && offers(inbox, /^More/))
+      ({ message: inbox } = yield buttonMove(player, inbox, /^More/));
   }
 
   function* fillAHouse(gm: Actor, player: Actor): Moves {
@@ -88,7 +117,15 @@ export function episodesWith(chance: Chance, typist: Typist) {
 
   return ({ gm, players, channels }: Group): Moves => {
     const channel = chance.oneOf(channels);
-    const episode = chance.oneOf([winTheVillage, divorce, fillAHouse, fillTheParty, fillTheSteading, fillTheSteading]);
+    const episode = chance.oneOf([
+      winTheVillage,
+      consultThePlanner,
+      divorce,
+      cutTheWinterShort,
+      fillAHouse,
+      fillTheParty,
+      fillTheSteading,
+    ]);
     return episode(gm.in(channel), chance.oneOf(players).in(channel));
   };
 }

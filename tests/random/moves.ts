@@ -40,7 +40,7 @@ export const commandMove = (actor: Actor, name: string, given: OptionValues = {}
 });
 
 export function buttonMove(actor: Actor, message: Message, label: RegExp): Move {
-  const button = message.buttons.find((each) => label.test(each.label));
+  const button = message.buttons.find((each) => label.test(each.label) && !each.disabled);
   const given = { label: button.label };
   return { kind: "button", name: keyOf(button), actor, given, send: () => actor.press(message, button.custom_id) };
 }

@@ -163,7 +163,7 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
   for (;;) {
     const group = chance.oneOf(groups);
     if (chance.odds(0.15 * weightOf("/campaign settings"))) yield houseRules(group.gm.in(group.channels[0]), chance);
-    if (chance.odds(0.03 * weightOf("episode"))) yield* episode(group);
+    if (chance.odds(0.04 * weightOf("episode"))) yield* episode(group);
     for (let left = chance.between(1, 30); left > 0; left--) yield* act(group);
   }
 }

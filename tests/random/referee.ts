@@ -25,6 +25,7 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
   const channels = groups.flatMap((group) => group.channels);
   const people = groups.flatMap(({ gm, players }) => [gm, ...players]);
   const seen = new WeakSet<Message>();
+  const downloads = new WeakSet<Buffer>();
   const trail: string[] = [];
   const tally = { interactions: 0, refused: 0, succeeded: new Map<string, number>() };
   /** The first time that each thing went wrong, with the moves that led to it. */
@@ -56,7 +57,8 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
     for (const message of [...messages, ...channels.flatMap((channel) => channel.messages)]) {
       if (seen.has(message)) continue;
       seen.add(message);
-      const { channel, post } = message;
+      const { channel, post, files } = message;
+      for (const { bytes } of files) downloads.add(bytes);
       const reader = people.find(({ id, guild }) => id === post.onlyFor?.id && guild === channel.guild);
       const forGm = reader !== undefined && (reader.id === wasGm || ledger.isGm(reader.in(channel)));
       report(discretion.leaks(channel, allOf(message), forGm), `For ${reader?.name ?? "all"}: ${message.text}`);
@@ -89,6 +91,8 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
     const saved = checkStored(since, campaign?.id);
     if (name === "/campaign new") for (const channel of typed) discretion.typed(channel, allGiven(given));
     if (refused === answers.length && saved > 0) report([`a refused ${name} changed something`], answers[0].text);
+    if (downloads.has(given.file?.data) && answers[0].text.includes("damaged"))
+      report(["an export will not restore"], answers[0].text);
 
     checkShown(
       answers.flatMap(({ message }) => message ?? []),

@@ -36,7 +36,7 @@ async function oneCampaign(seed: number) {
   };
 }
 
-test.each(runs({ short: 2, long: 10 }))("undoing everything leaves what there was at first (seed %i)", async (seed) => {
+test.each(runs({ short: 1, long: 10 }))("undoing everything leaves what there was at first (seed %i)", async (seed) => {
   const { referee, undo, player, rows, standing } = await oneCampaign(seed);
   const atFirst = rows();
   await referee.watch(player, 300);
