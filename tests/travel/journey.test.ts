@@ -12,7 +12,7 @@ test("the chance of arriving is shown before any die, and follows who is protect
   // Edda lasts a leg on 13 or more, and Bran on 16: 40% × 25% a leg.
   expect(planned.text).toContain("Chance of arriving: 1 in 100**\nTurning back: 90%\nStranded until spring: 9%");
   expect(planned.text).toMatch(/half speed and 4 extra rations each. Journey checks have disadvantage/);
-  const shielded = await gm.select(planned, "Bran");
+  const shielded = await gm.select(planned, "Bran is protected");
   expect(shielded.text).toContain("Chance of arriving: 16%");
   expect((await gm.select(shielded, [])).text).toContain("Chance of arriving: 1 in 100");
 });
@@ -40,7 +40,7 @@ test("failing by 6 on the first leg turns everyone back, and only a near miss ex
 test("failing by 6 later strands the protected too, who never roll and still eat", async () => {
   const { gm, ana, ben, plan, roll } = await openRoad();
   roll(18, 12);
-  const first = await gm.press(await gm.select(await plan(2), "Bran"), "Set out");
+  const first = await gm.press(await gm.select(await plan(2), "Bran is protected"), "Set out");
   expect((await gm.press(first, "Travel leg 2")).text).toContain("4 extra rations each, 8 in all");
   expect(await penalties(ana)).toContain("Stranded");
   expect(await penalties(ben)).toContain("Stranded");
@@ -63,7 +63,10 @@ test("a Con save is asked of its player when first needed, and kept", async () =
   const { gm, ana, cal, dee, plan } = await openRoad();
   await cal.command("character add", { name: "Cora", level: 1, gold: 0 });
   await dee.command("character add", { name: "Dain", level: 1, gold: 0 });
-  const asked = await gm.press(await gm.select(await plan(1, ["Cora", "Dain"]), "Dain"), "Ask for Con saves");
+  const asked = await gm.press(
+    await gm.select(await plan(1, ["Cora", "Dain"]), "Dain is protected"),
+    "Ask for Con saves",
+  );
   expect((await asked.next()).pinged).toEqual([cal.id]);
   expect(await ana.press(asked, "Enter Con save")).toMatchObject(refusal("for Cal"));
   const form = await cal.press(asked, "Enter Con save");
@@ -89,19 +92,19 @@ test("a journey is the GM's to start, shield and send out", async () => {
   const { ana, plan } = await openRoad();
   expect(await ana.command("winter travel", { legs: 1 })).toMatchObject(refusal("Only the GM"));
   const planned = await plan(1);
-  expect(await ana.select(planned, "Edda")).toMatchObject(refusal("Only the GM"));
+  expect(await ana.select(planned, "Edda is protected")).toMatchObject(refusal("Only the GM"));
   expect(await ana.press(planned, "Set out")).toMatchObject(refusal("Only the GM"));
 });
 
 test("a doubled press walks one leg, and old odds set nobody out", async () => {
   const { gm, plan, roll } = await openRoad();
   const old = await plan(3);
-  const planned = await gm.select(old, "Bran");
+  const planned = await gm.select(old, "Bran is protected");
   expect(await gm.press(old, "Set out")).toMatchObject(refusal("Nothing was changed"));
   roll(20);
   const answers = await Promise.all([gm.press(planned, "Set out"), gm.press(planned, "Set out")]);
   expect(answers.map((each) => each.private)).toEqual([false, true]);
-  expect(await gm.select(planned, "Edda")).toMatchObject(refusal("Nothing was changed"));
+  expect(await gm.select(planned, "Edda is protected")).toMatchObject(refusal("Nothing was changed"));
 });
 
 test("nobody is on two journeys at once, or retires from one", async () => {

@@ -10,6 +10,7 @@ import { type Bill, earn, offerToPay } from "./purse.ts";
 
 interface Fortune extends Partial<Record<Tier, Range>> {
   readonly title: string;
+  readonly tale: string;
   readonly gist: string;
   readonly bill?: Roll;
   readonly profit?: Roll;
@@ -20,6 +21,7 @@ const FORTUNES: readonly Fortune[] = [
   {
     modest: [2, 2],
     title: "Terrible Catastrophe",
+    tale: "Fire takes half the place.",
     gist: "Pay 5d6 × 10 gp, or the asset is threatened.",
     bill: { dice: "5d6", times: 10 },
   },
@@ -27,6 +29,7 @@ const FORTUNES: readonly Fortune[] = [
     lucrative: [3, 4],
     modest: [3, 3],
     title: "Major Calamity",
+    tale: "The roof comes in.",
     gist: "Pay 2d6 × 10 gp, or the asset is threatened.",
     bill: { dice: "2d6", times: 10 },
   },
@@ -34,15 +37,31 @@ const FORTUNES: readonly Fortune[] = [
     lucrative: [5, 6],
     modest: [4, 4],
     title: "Mild Setback",
+    tale: "Something breaks.",
     gist: "Pay 1d20 gp, or the asset is threatened.",
     bill: { dice: "1d20" },
   },
-  { lucrative: [7, 8], modest: [5, 5], title: "Bad Omens", gist: "No profit, and -2 on its next roll.", omen: -2 },
-  { lucrative: [9, 11], modest: [6, 8], title: "Business as Usual", gist: "Earn 2d6 gp.", profit: { dice: "2d6" } },
+  {
+    lucrative: [7, 8],
+    modest: [5, 5],
+    title: "Bad Omens",
+    tale: "The regulars stay away.",
+    gist: "No profit, and -2 on its next roll.",
+    omen: -2,
+  },
+  {
+    lucrative: [9, 11],
+    modest: [6, 8],
+    title: "Business as Usual",
+    tale: "It pays its way.",
+    gist: "Earn 2d6 gp.",
+    profit: { dice: "2d6" },
+  },
   {
     lucrative: [12, 13],
     modest: [9, 10],
     title: "Encouraging Signs",
+    tale: "Word is getting round.",
     gist: "Earn 3d6 gp, and +2 on its next roll.",
     profit: { dice: "3d6" },
     omen: 2,
@@ -51,6 +70,7 @@ const FORTUNES: readonly Fortune[] = [
     lucrative: [14, 15],
     modest: [11, 11],
     title: "Good Fortune",
+    tale: "Trade is brisk.",
     gist: "Earn 1d6 × 10 gp.",
     profit: { dice: "1d6", times: 10 },
   },
@@ -58,10 +78,17 @@ const FORTUNES: readonly Fortune[] = [
     lucrative: [16, 17],
     modest: [12, 12],
     title: "Excellent Luck",
+    tale: "A rich patron calls.",
     gist: "Earn 2d6 × 10 gp.",
     profit: { dice: "2d6", times: 10 },
   },
-  { lucrative: [18, 18], title: "Massive Windfall", gist: "Earn 5d6 × 10 gp.", profit: { dice: "5d6", times: 10 } },
+  {
+    lucrative: [18, 18],
+    title: "Massive Windfall",
+    tale: "The strongbox will not shut.",
+    gist: "Earn 5d6 × 10 gp.",
+    profit: { dice: "5d6", times: 10 },
+  },
 ];
 
 const DICE = { modest: "2d6", lucrative: "3d6" } as const;
@@ -83,8 +110,8 @@ function rollIncome(scene: Scene, asset: Asset): Step[] {
   const tier = scene.fix(`${id}-tier`, () => asset.tier);
   const plus = asset.omen ? [{ amount: asset.omen, label: "omens" }] : [];
   const total = scene.roll(id, { label: name, dice: DICE[tier], plus });
-  const { title, bill, profit, omen = 0 } = rowAt(ASSET_INCOME[tier], total);
-  scene.tell(`${title}.`);
+  const { title, tale, bill, profit, omen = 0 } = rowAt(ASSET_INCOME[tier], total);
+  scene.tell(`${title}. ${tale}`);
   asset.omen = omen;
   if (bill) {
     const gold = scene.roll(`${id}-bill`, { label: "The bill", ...bill });

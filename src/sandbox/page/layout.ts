@@ -56,7 +56,7 @@ function welcome({ channel }: View): TemplateResult {
       <h2>Welcome to #${channel.name}</h2>
       <p>
         This is the real Overwinter bot, talking to a stand-in for Discord on your own computer. Four players already
-        have characters. Play as any of them or as the GM: type <code>/</code>, or try one of these.
+        have characters. Play as any of them or as the GM: type <code>/</code> for every command, or try one of these.
       </p>
     </section>`;
 }

@@ -81,8 +81,7 @@ export const journeyFrame: Frame = ({ draft }, { id, token }, question) => {
         placeholder: "Who is protected from the cold?",
         choices: travellers.map((each) => ({
           value: each.id,
-          label: each.name,
-          detail: "Protected from the cold, if picked",
+          label: `${each.name} is protected`,
           picked: journey.shielded.includes(each.id),
         })),
         min: 0,
