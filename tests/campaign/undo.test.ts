@@ -75,6 +75,13 @@ test("a summary too long for the title is whole below it", async () => {
   expect(description.replaceAll("\\", "")).toContain(`${friend} becomes ${hero}'s confidant`);
 });
 
+test("an unknown action is refused with some that there are, however long their summaries", async () => {
+  const { gm } = await openTable();
+  await gm.command("character add", { name: "*".repeat(80), level: 1, gold: 0 });
+  for (let n = 0; n < 9; n++) await gm.command("bond add", { name: `${n}`.padEnd(80, "_"), kind: "confidant" });
+  expect((await gm.command("undo", { action: "nonsense" })).text).toMatch(/There is: 8.*and 2 more\.$/);
+});
+
 test("a confirmation pressed twice at once undoes one action", async () => {
   const { ana, gm } = await seated();
   for (const amount of [1, 20]) await ana.command("character gold", { amount });

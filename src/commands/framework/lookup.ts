@@ -1,4 +1,5 @@
 import { ApplicationCommandOptionType } from "discord-api-types/v10";
+import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { folded } from "../../domain/words.ts";
 import { clip, MAX } from "../../views/payload.ts";
@@ -25,7 +26,8 @@ export const NAMED_IN_A_REFUSAL = 8;
 
 function some(names: readonly string[]): string {
   const more = names.length - NAMED_IN_A_REFUSAL;
-  return names.slice(0, NAMED_IN_A_REFUSAL).join("; ") + (more > 0 ? `; and ${more} more` : "");
+  const shown = names.slice(0, NAMED_IN_A_REFUSAL).map((name) => clip(name, LIMITS.nameLength));
+  return shown.join("; ") + (more > 0 ? `; and ${more} more` : "");
 }
 
 /** Refuses an unknown name, and says which there are. */
