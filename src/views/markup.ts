@@ -24,6 +24,9 @@ export const joined = (texts: readonly Text[], separator = "\n"): Markup =>
 
 export const bold = (text: Text): Markup => md`**${text}**`;
 
+/** One entry of a list on a sheet. */
+export const namedLine = (name: string, text: Text): Markup => md`${bold(name)}: ${text}`;
+
 export const small = (text: Text): Markup => md`-# ${text}`;
 
 export const code = (command: string): Markup => new Markup(`\`${command}\``);

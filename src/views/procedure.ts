@@ -18,13 +18,16 @@ const FOLD_NOTE = 200;
 
 /** As much of a procedure's story as fits over `below`. The oldest lines fold behind a button. */
 export function storyAbove(procedure: Procedure | undefined, below: readonly Text[], standing?: Standing) {
-  const story = storyLines([...(procedure?.log ?? []), ...(standing?.story ?? [])]);
+  const told = [...(procedure?.log ?? []), ...(standing?.story ?? [])];
+  const story = storyLines(told);
   const room = MAX.description - FOLD_NOTE - joined(below).source.length;
   const [latest = []] = intoPages(story.toReversed(), room);
   const hidden = story.length - latest.length;
   const fold = hidden > 0 ? [small(`${counted(hidden, "earlier line")} folded away`)] : [];
   const unfold = procedure && hidden > 0 ? [{ id: openLog(procedure.id), label: "Read from the start" }] : [];
-  return { body: [...fold, ...latest.reverse(), ...below], unfold };
+  // A heading with nothing told under it yet belongs to what follows.
+  const rest = told.at(-1)?.kind === "heading" && below[0] === "" ? below.slice(1) : below;
+  return { body: [...fold, ...latest.reverse(), ...rest], unfold };
 }
 
 /** A procedure's one public message: finished scenes, then the open one. */

@@ -170,8 +170,8 @@ describe("threats", () => {
       suggested.map(({ choices }) => choices),
     ]);
     expect(seen).not.toMatch(/secret (cult|rites|spy|wyrm)/i);
-    expect((await ana.command("steading view")).message.field("Threats")).toBe("**Chanting** · severity 2 · At night");
-    expect((await threat({})).text).toContain("**Secret wyrm** · 🔒 hidden");
+    expect((await ana.command("steading view")).message.field("Threats")).toBe("**Chanting**: severity 2 · At night");
+    expect((await threat({})).text).toContain("**Secret wyrm**: 🔒 hidden");
 
     const db = new Sqlite(databasePath, { readonly: true });
     const open = ["journal where not secret", "procedures"].map((from) => db.prepare(`select * from ${from}`).all());

@@ -49,7 +49,7 @@ test("a year is played from spring to spring, across a restart in mid-choice", a
   const sheet = await ben.command("steading view");
   expect(sheet.text).toContain("Stonetop\nSpring, year 2");
   expect(stats(sheet)).toEqual(["+1", "0", "+1"]);
-  expect(sheet.message.field("Lost")).toBe("**Old Hesper** · year 1");
+  expect(sheet.message.field("Lost")).toBe("**Old Hesper** (year 1)");
   expect(sheet.message.field("Owed")).toBeUndefined();
   expect(unrolled).toEqual([]);
 });

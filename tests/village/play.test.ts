@@ -18,7 +18,7 @@ test("a week costs each player one press, and one more resolves it with its work
   const next = await ben.press(voted, "Resolve week 1");
   expect(next).toMatchObject({ type: "update", calls: 1 });
   expect(titleOf(next)).toBe("Winter Village: week 2 of 12");
-  expect(next.text).toContain("Edda on Food: 1d20 (15) + 4 Profession (farmer) + 4 for the trade = 23");
+  expect(next.text).toContain("Edda on Food: 1d20 (15) + 4 Farmer + 4 for the trade = 23");
   expect(next.text).toContain("Food 0 → 5 (23 ÷ 4 players gives 5)");
   expect(metricsOn(next)).toEqual({ Food: 5 - 10, Warmth: 4 - 5, Health: 1 - 10, Structure: -10 + 7 });
   expect(unrolled).toEqual([]);
@@ -146,7 +146,7 @@ test("a check is its owner's to roll by hand, and the last die brings the next b
   await gm.command("campaign settings", { "real-dice": true });
   for (const player of [ben, cal]) await player.press(await player.command("preferences"), /own dice/i);
   const waiting = await playWeek(await start(), [12]);
-  expect(waiting.text).toContain("Brannoc on Warmth: roll 1d20 + 3 Profession (lumberjack) + 4 for the trade.");
+  expect(waiting.text).toContain("Brannoc on Warmth: roll 1d20 + 3 Lumberjack + 4 for the trade.");
   expect((await waiting.next()).pinged).toEqual([ben.id]);
   expect((await ana.press(waiting, "Roll for me")).private).toBe(true);
   expect((await ana.press(waiting, /roll the rest/)).text).toContain("Only the GM");

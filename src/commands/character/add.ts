@@ -21,7 +21,7 @@ export const add = action({
     const character = addCharacter(ctx.draft, { ...sheet, conSave, playerId: ctx.memberFor(player).id });
     ctx.file({ characterId: character.id });
     return post({
-      ...storyMessage("campaign", character.name, ctx.draft.story),
+      ...storyMessage("winter-turn", character.name, ctx.draft.story),
       footer: `Played by ${player.name}`,
     });
   },

@@ -14,7 +14,7 @@ export function edited(ctx: Context, character: Character, game: Game = "winter-
     throw new Refusal("That changes nothing. Fill in at least one option with something new.");
   }
   ctx.file({ game, characterId: character.id });
-  return publish(ctx, { ...storyMessage(game, character.name, story), rows: [[sheetButton(character)]] });
+  return publish(ctx, { ...storyMessage("winter-turn", character.name, story), rows: [[sheetButton(character)]] });
 }
 
 /** Once the dice are rolling, a player cannot move what they might land on. */

@@ -14,6 +14,9 @@ export const give = action({
     if (id === character.playerId) throw new Refusal(`${player.name} already plays ${character.name}.`);
     character.playerId = id;
     ctx.draft.change(`${character.name} passes to another player`);
-    return post({ ...storyMessage("campaign", character.name, ctx.draft.story), footer: `Played by ${player.name}` });
+    return post({
+      ...storyMessage("winter-turn", character.name, ctx.draft.story),
+      footer: `Played by ${player.name}`,
+    });
   },
 });

@@ -39,7 +39,7 @@ export const retire = action({
     character.retired = true;
     draft.change(`${name} retires`);
     draft.aside("Their sheet is kept as it stands. They take no turns and owe nothing new.");
-    return post({ ...storyMessage("campaign", name, draft.story), rows: [[returnButton(character)]] });
+    return post({ ...storyMessage("winter-turn", name, draft.story), rows: [[returnButton(character)]] });
   },
 });
 

@@ -2,7 +2,7 @@ import { defineScene } from "../engine/procedure.ts";
 import type { Term } from "../engine/roll.ts";
 import type { Scene } from "../engine/scene.ts";
 import type { Challenge } from "../rows/village.ts";
-import { counted, listed } from "../words.ts";
+import { capitalised, counted, listed } from "../words.ts";
 import { openChallenge, settingsOf } from "./challenge.ts";
 import { drawEvents, type EventId } from "./events.ts";
 import { METRIC_TABLE, METRICS, type Metric } from "./metrics.ts";
@@ -90,7 +90,7 @@ function termsOf({ skill, modifier, tableBonus }: Check, { bonus }: Challenge): 
     { amount: tableBonus, label: "for the trade" },
     { amount: bonus ?? 0, label: "bonus" },
   ];
-  const label = skill ? SKILL_TABLE[skill].name : "untrained";
+  const label = skill === "caster" ? SKILL_TABLE.caster.name : skill ? capitalised(skill) : "untrained";
   return [{ amount: modifier, label }, ...extras.filter(({ amount }) => amount !== 0)];
 }
 

@@ -13,9 +13,8 @@ import { outlookField, SEASON_STATS, statFields } from "./stats.ts";
 
 function nextStep({ season, owed, harvestOf }: Steading): string {
   const next = SEASONS.find((_, index) => SEASONS.at(index - 1) === season);
-  const settling =
-    owed > 0 ? ", and what is owed falls due" : harvestOf === null ? "" : ", which also brings the harvest in";
-  return `Next, the GM types /season ${next}${settling}`;
+  const left = owed > 0 ? "What is owed" : harvestOf !== null && "The harvest";
+  return `${left ? `${left} can wait until` : "Next,"} the GM types /season ${next}`;
 }
 
 export const seasonFrame: Frame = (view, procedure, question) => {

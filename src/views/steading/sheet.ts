@@ -6,7 +6,7 @@ import { DEBILITY_EFFECTS, sheetOf } from "../../domain/steading-season/steading
 import { knownThreats } from "../../domain/steading-season/threats.ts";
 import { unfinishedSeason } from "../../domain/steading-season/under-way.ts";
 import { capitalised } from "../../domain/words.ts";
-import { bold, code, joined, md, type Text } from "../markup.ts";
+import { bold, code, joined, md, namedLine, type Text } from "../markup.ts";
 import type { Button, Field, Message, View } from "../message.ts";
 import { intoPages, turnTo } from "../pages.ts";
 import { MAX } from "../payload.ts";
@@ -19,7 +19,7 @@ import { threatLine } from "./threats.ts";
 const PAGE = { length: 2500, lines: 40 } as const;
 
 const entryLine = ({ name, note }: Pick<RosterEntry, "name" | "note">): Text =>
-  note ? md`${bold(name)} · ${note}` : bold(name);
+  note ? namedLine(name, note) : bold(name);
 
 function friendshipLines(view: View): Text[] {
   const times = new Map<string, number>();
@@ -42,7 +42,7 @@ function listsOf(view: View): Record<string, Text[]> {
     Relationships: friendshipLines(view),
     Lost: lost
       .sort((a, b) => Number(b.lostIn) - Number(a.lostIn))
-      .map((each) => md`${entryLine(each)} · year ${Number(each.lostIn)}`),
+      .map((each) => md`${entryLine(each)} (year ${Number(each.lostIn)})`),
   };
 }
 

@@ -28,7 +28,7 @@ export function outlookField(draft: Draft): Field {
     name: "Winter outlook",
     value: joined([
       `${capitalised(percent(shortage))} chance of a shortage ${winter}`,
-      small(shortage > 0 ? `${capitalised(percent(atOnce))} on the first roll alone. ${basis}` : basis),
+      small(shortage > 0 ? `${capitalised(percent(atOnce))} as winter begins, more if it drags on. ${basis}` : basis),
     ]),
   };
 }

@@ -1,7 +1,7 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import { SEVERITY, type Threat } from "../../domain/rows/steading.ts";
 import { looming } from "../../domain/steading-season/threats.ts";
-import { bold, code, joined, md, small, type Text } from "../markup.ts";
+import { bold, code, md, namedLine, small, type Text } from "../markup.ts";
 import type { Message } from "../message.ts";
 import { pageOf } from "../pages.ts";
 import { revealThreat, turnThreats } from "./controls.ts";
@@ -9,7 +9,8 @@ import { steadingNews } from "./stats.ts";
 
 export function threatLine({ name, note, severity, revealed }: Threat): Text {
   const facts = [!revealed && "🔒 hidden", severity > SEVERITY.min && `severity ${severity}`, note];
-  return joined([bold(name), ...facts.filter((fact) => typeof fact === "string")], " · ");
+  const known = facts.filter(Boolean).join(" · ");
+  return known ? namedLine(name, known) : bold(name);
 }
 
 /** For the GM alone. */

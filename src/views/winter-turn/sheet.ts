@@ -7,7 +7,7 @@ import { isPayable, obligationsOf, wordingOf } from "../../domain/winter-turn/ob
 import { isTroubled, peopleOf, standingOf } from "../../domain/winter-turn/people.ts";
 import { capitalised, gp, signed } from "../../domain/words.ts";
 import { control, number, word } from "../control.ts";
-import { joined, markdown, md, small, type Text } from "../markup.ts";
+import { joined, markdown, namedLine, small, type Text } from "../markup.ts";
 import type { Button, Field, Message, View } from "../message.ts";
 import { intoPages, turnTo } from "../pages.ts";
 import { MAX } from "../payload.ts";
@@ -26,8 +26,6 @@ const PAGE_LENGTH = 2200;
 
 /** Pieces that fit a field even when every character has to be escaped. */
 const inPieces = (text: string): string[] => text.match(/\S.{0,480}(?=\s|$)|\S.{0,480}/gu) ?? [];
-
-export const namedLine = (name: string, text: string): Text => md`**${name}**: ${text}`;
 
 const personLines = (person: Person): Text[] => [
   namedLine(person.name, standingOf(person)),

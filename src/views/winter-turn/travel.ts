@@ -8,7 +8,7 @@ import { AT_A_HALT, EXTRA_RATIONS_A_LEG } from "../../domain/winter-turn/travel-
 import { counted, percent, signed } from "../../domain/words.ts";
 import { control, number, word } from "../control.ts";
 import type { Frame } from "../frames.ts";
-import { md, small, type Text } from "../markup.ts";
+import { md, namedLine, small, type Text } from "../markup.ts";
 import type { Form } from "../message.ts";
 import { inGroups } from "../pages.ts";
 import { MAX } from "../payload.ts";
@@ -46,7 +46,7 @@ function travellerLine(draft: Draft, journey: Journey, traveller: Character): Te
   const levels = exhaustionOf(draft, traveller);
   const doubt = journey.walked === 0 && doubtAbout(draft, journey, traveller);
   const facts = [outlook(traveller, journey), levels > 0 && `exhaustion ${levels}`, doubt && `⚠️ ${doubt}`];
-  return md`**${traveller.name}**: ${facts.filter(Boolean).join(" · ")}`;
+  return namedLine(traveller.name, facts.filter(Boolean).join(" · "));
 }
 
 function oddsLines(draft: Draft, journey: Journey): Text[] {

@@ -12,11 +12,11 @@ import { hasBegun } from "../../domain/winter-turn/winters.ts";
 import { gp } from "../../domain/words.ts";
 import { control } from "../control.ts";
 import type { Frame } from "../frames.ts";
-import { joined, type Text } from "../markup.ts";
+import { joined, namedLine, type Text } from "../markup.ts";
 import type { Field, Form, View } from "../message.ts";
 import { intoPages } from "../pages.ts";
 import { correctionButtons, renameButtons } from "./corrections.ts";
-import { assetLine, namedLine } from "./sheet.ts";
+import { assetLine } from "./sheet.ts";
 
 export const sendNewcomer = control("turn-newcomer");
 
