@@ -8,7 +8,7 @@ CREATE TABLE `campaigns` (
 );
 --> statement-breakpoint
 CREATE INDEX `campaigns_by_guild` ON `campaigns` (`guild_id`);--> statement-breakpoint
-CREATE INDEX `campaigns_by_active` ON `campaigns` (`active`);--> statement-breakpoint
+CREATE INDEX `campaigns_set_aside` ON `campaigns` (`id`) WHERE active = 0;--> statement-breakpoint
 CREATE INDEX `campaigns_by_replaced` ON `campaigns` (`replaces`);--> statement-breakpoint
 CREATE TABLE `characters` (
 	`campaign_id` text NOT NULL,

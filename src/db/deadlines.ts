@@ -2,12 +2,13 @@ import { eq, lte, sql } from "drizzle-orm";
 import { type Database, placeholders } from "./connection.ts";
 import { campaigns } from "./schema/campaign.ts";
 import { deadlines } from "./schema/village.ts";
+import { reader } from "./statement.ts";
 
 export type Deadline = Readonly<typeof deadlines.$inferSelect>;
 
 export function deadlinesIn(db: Database) {
   const ofCampaign = eq(deadlines.campaignId, sql.placeholder("campaignId"));
-  const select = db.select().from(deadlines).where(ofCampaign).prepare();
+  const select = reader(db, db.select().from(deadlines).where(ofCampaign));
   const remove = db.delete(deadlines).where(ofCampaign).prepare();
   const details = placeholders(["weekId", "hours", "channelId", "dueAt", "wakeAt", "paused"]);
   const upsert = db
@@ -24,7 +25,7 @@ export function deadlinesIn(db: Database) {
     .prepare();
 
   return {
-    get: (campaignId: string): Deadline | undefined => select.get({ campaignId }),
+    get: (campaignId: string): Deadline | undefined => select({ campaignId })[0],
     save: (deadline: Deadline): void => void upsert.run(deadline),
     remove: (campaignId: string): void => void remove.run({ campaignId }),
     /** Every campaign whose reminder or deadline has come, longest waiting first. */

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull, isNull, notInArray } from "drizzle-orm";
 import { type Campaign, idsInGuild } from "./campaigns.ts";
 import type { Database } from "./connection.ts";
-import { campaigns, members } from "./schema/campaign.ts";
+import { campaigns, IS_SET_ASIDE, members } from "./schema/campaign.ts";
 import { journal } from "./schema/journal.ts";
 import { previews } from "./schema/previews.ts";
 
@@ -42,7 +42,7 @@ export function restoresIn(db: Database) {
       db
         .select({ id: campaigns.id })
         .from(campaigns)
-        .where(and(eq(campaigns.active, false), notInArray(campaigns.id, replaced), notInArray(campaigns.id, awaited)))
+        .where(and(IS_SET_ASIDE, notInArray(campaigns.id, replaced), notInArray(campaigns.id, awaited)))
         .get()?.id,
 
     /** Deletes a slice of a campaign's journal or, once that has gone, the rest of it. */

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import {
   type AnySQLiteColumn,
   foreignKey,
@@ -19,6 +20,9 @@ import {
 import { queue, story, tape } from "../../domain/rows/procedure.ts";
 import { flag, json } from "./columns.ts";
 
+/** Only these are indexed, or SQLite would look for a server's campaign among all that are active. */
+export const IS_SET_ASIDE = sql`active = 0`;
+
 /** Where a campaign is played. What it holds is in the other tables. */
 export const campaigns = sqliteTable(
   "campaigns",
@@ -35,7 +39,7 @@ export const campaigns = sqliteTable(
   },
   (table) => [
     index("campaigns_by_guild").on(table.guildId),
-    index("campaigns_by_active").on(table.active),
+    index("campaigns_set_aside").on(table.id).where(IS_SET_ASIDE),
     index("campaigns_by_replaced").on(table.replaces),
   ],
 );
