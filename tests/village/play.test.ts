@@ -19,7 +19,7 @@ test("a week costs each player one press, and one more resolves it with its work
   expect(next).toMatchObject({ type: "update", calls: 1 });
   expect(titleOf(next)).toBe("Winter Village: week 2 of 12");
   expect(next.text).toContain("Edda on Food: 1d20 (15) + 4 Farmer + 4 for the trade = 23");
-  expect(next.text).toContain("Food 0 → 5 (23 ÷ 4 players gives 5)");
+  expect(next.text).toContain("Food 0 → 5 (23 ÷ 4 gives 5)");
   expect(metricsOn(next)).toEqual({ Food: 5 - 10, Warmth: 4 - 5, Health: 1 - 10, Structure: -10 + 7 });
   expect(unrolled).toEqual([]);
 });

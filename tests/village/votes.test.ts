@@ -63,7 +63,7 @@ test("when one of four leaves the server, the GM still resolves, and the divisor
   const next = await gm.press(board, /^Resolve/);
   expect(next.text).toContain("The GM resolves week 1 without waiting");
   expect(next.text).toMatch(/Frédéric on \w+ \(no vote\)/);
-  expect(next.text).toContain("20 ÷ 4 players gives 5");
+  expect(next.text).toContain("20 ÷ 4 gives 5");
 });
 
 test("a character with no job takes the one that the forecast suggested", async () => {

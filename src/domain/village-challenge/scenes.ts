@@ -2,7 +2,7 @@ import { defineScene } from "../engine/procedure.ts";
 import type { Term } from "../engine/roll.ts";
 import type { Scene } from "../engine/scene.ts";
 import type { Challenge } from "../rows/village.ts";
-import { capitalised, counted, listed } from "../words.ts";
+import { capitalised, listed } from "../words.ts";
 import { openChallenge, settingsOf } from "./challenge.ts";
 import { drawEvents, type EventId } from "./events.ts";
 import { METRIC_TABLE, METRICS, type Metric } from "./metrics.ts";
@@ -106,7 +106,7 @@ export const makeCheck = defineScene("village-check", (scene: Scene, check: Chec
 
   const gain = gainFrom(total, players);
   const moves = moveTo(challenge, improve(challenge, metric, gain)) || `${job} stays at ${challenge.metrics[metric]}`;
-  scene.change(`${moves} (${total} ÷ ${counted(players, "player")} gives ${gain})`);
+  scene.change(`${moves} (${total} ÷ ${players} gives ${gain})`);
   if (!check.skill) scene.ruling("Anyone may patch a roof, at +0.");
   if (total < 0) scene.ruling("A bad check gains nothing, and does no harm.");
   seat.worked = true;
