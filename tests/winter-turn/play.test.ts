@@ -234,6 +234,14 @@ describe("/winter", () => {
     expect(text).toMatch(/the apprentice insists on joining/);
   });
 
+  test("the summary names who died", async () => {
+    const { ana, gm, roll } = await seated();
+    await ana.command("bond add", { name: "Old Tam", kind: "confidant" });
+    roll(1, 4, 2);
+    await ana.press(await ana.command("winterturn"), /^While Away/);
+    expect((await gm.command("winter end")).text).toMatch(/A sudden death[\s\S]*Old Tam dies/);
+  });
+
   test("40 people with 80-character names can all be read, in the turn and in the summary", async () => {
     const { ana, gm, roll } = await seated();
     const names = Array.from({ length: 40 }, (_, n) => `No${n}x`.padEnd(80, "x"));

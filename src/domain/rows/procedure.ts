@@ -5,7 +5,7 @@ import { GAMES, id } from "./campaign.ts";
 const LINE_KINDS = ["heading", "roll", "tale", "change", "ruling", "aside"] as const;
 
 /** One line of what happened. Its text is plain: views add the markup, and escape it whole. */
-const line = z.object({ kind: z.enum(LINE_KINDS), text: z.string() }).readonly();
+const line = z.object({ kind: z.enum(LINE_KINDS), text: z.string(), notable: z.literal(true).optional() }).readonly();
 export type Line = z.infer<typeof line>;
 export const story = z.array(line).readonly();
 

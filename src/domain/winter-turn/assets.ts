@@ -23,7 +23,7 @@ export function addAsset(draft: Draft, character: Character, name: string, tier:
 export function loseAsset(draft: Draft, asset: Asset): void {
   closeObligationsAbout(draft, asset);
   draft.remove("assets", asset);
-  draft.change(`${asset.name} is lost`);
+  draft.notableChange(`${asset.name} is lost`);
 }
 
 /** The first threat stops its profits until `bill` is paid. The next is the end of it. */
@@ -33,7 +33,7 @@ export function threatenAsset(draft: Draft, asset: Asset, bill?: number): void {
     return;
   }
   asset.threatened = true;
-  draft.change(`${asset.name} is threatened, and earns nothing for now`);
+  draft.notableChange(`${asset.name} is threatened, and earns nothing for now`);
   if (!bill) return;
   const owner = draft.need("characters", asset.characterId);
   addObligation(draft, owner, { kind: "bill", text: "the bill to save {name}", gold: bill, assetId: asset.id });

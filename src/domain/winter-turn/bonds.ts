@@ -31,7 +31,7 @@ function setState(draft: Draft, person: Person, bond: Bond, state: BondState, ve
   const tied = tiedTo(person, bond);
   for (const each of tied) person[each] = state;
   const subject = tied.length > 1 ? "the marriage to true love" : NAMES[bond];
-  draft.change(`${capitalised(subject)} ${person.name} ${verb}`);
+  draft.notableChange(`${capitalised(subject)} ${person.name} ${verb}`);
 }
 
 /** The open matters that keep a bond threatened. */
@@ -177,7 +177,7 @@ export function embitter(draft: Draft, person: Person, cause: string): void {
 
 export function die(draft: Draft, person: Person, cause: string): void {
   if (person.dead) return;
-  draft.change(`${person.name} dies`);
+  draft.notableChange(`${person.name} dies`);
   for (const column of [...BONDS, "dependent"] as const) draft.relyOn(person, column);
   Object.assign(person, { dead: true, dependent: false, cause });
   breakBond(draft, person, cause);

@@ -25,6 +25,7 @@ function tellOf(draft: Draft, character: Character, turn: Turn | undefined): voi
   if (turn && hasBegun(turn)) {
     draft.tell(`${gistOf(draft, character, turn)}${isFinished(turn) ? "" : " (unfinished)"}.`);
     draft.change(`Gold: ${netGoldOf(turn)}, and now ${gp(character.gold)}`);
+    for (const { text, notable } of draft.need("procedures", turn.id).log) if (notable) draft.change(text);
     const gained = gainedIn(draft, turn).map(({ name }) => name);
     if (gained.length > 0) draft.change(`New: ${listed(gained)}`);
   } else draft.tell(isStranded(draft, character) ? "Stranded on the road, and took no turn." : "Took no turn.");
