@@ -64,8 +64,8 @@ export function discretionIn(ledger: Ledger) {
     *leaks(channel: Channel, text: string, forGmAlone: boolean): Generator<string> {
       if (!forGmAlone && secretsIn(text).length > 0) yield "a secret is shown";
       const place = placeOf(channel);
-      const marks = marksIn(text.replaceAll(/"(?:custom_id|value)":"[0-9a-z|-]*"/g, ""));
-      if (marks.some((mark) => !typedIn.has(`${place} ${mark}`))) yield "another campaign's text is shown";
+      const stray = marksIn(text).find((mark) => !typedIn.has(`${place} ${mark}`));
+      if (stray) yield `another campaign's text is shown: ${stray}`;
     },
 
     /** Pings and veils. */

@@ -1,5 +1,6 @@
 import type { Actor } from "../../src/sandbox/discord/actor.ts";
 import type { Message } from "../../src/sandbox/discord/message.ts";
+import { unzipped } from "../files/uploads.ts";
 import type { Chance } from "./chance.ts";
 import type { Group } from "./groups.ts";
 import { buttonMove, commandMove, type Move, type Moves } from "./moves.ts";
@@ -81,9 +82,20 @@ export function episodesWith(chance: Chance, typist: Typist) {
     }
     const { message: warning } = yield commandMove(gm, "winter end");
     if (offers(warning, /anyway/)) yield buttonMove(gm, warning, /anyway/);
-    let { message: inbox } = yield commandMove(player, "inbox");
-    while (!offers(inbox, /Read it all/) && offers(inbox, /^More/))
-      ({ message: inbox } = yield buttonMove(player, inbox, /^More/));
+    yield commandMove(player, "inbox");
+  }
+
+  /** Play hardly ever leaves a matter as long as an export may hold. */
+  function* restoreLongMatters(gm: Actor, player: Actor): Moves {
+    yield commandMove(gm, "character edit", { character: "Hero 0", "add-thread": "A favour" });
+    const [file] = (yield commandMove(gm, "campaign export")).message.files;
+    if (!file) return;
+    const archive = unzipped(file.bytes);
+    for (const matter of archive.rows.obligations) matter.text = typist.text(2000, { full: true });
+    const edited = { name: "campaign.json", data: JSON.stringify(archive) };
+    const { message } = yield commandMove(gm, "campaign restore", { file: edited });
+    if (offers(message, /^Replace/)) yield buttonMove(gm, message, /^Replace/);
+    yield commandMove(chance.oneOf([gm, player]), "inbox");
   }
 
   function* fillAHouse(gm: Actor, player: Actor): Moves {
@@ -112,6 +124,7 @@ export function episodesWith(chance: Chance, typist: Typist) {
     const list = chance.oneOf(["resident", "resource", "threat", "improvement"]);
     const details = () => (list === "improvement" ? { surplus: typist.number(-20, 20) } : { note: typist.text(200) });
     yield* repeat(30, () => commandMove(gm, `steading ${list}`, { name: longName(), ...details() }));
+    yield* repeat(2, () => commandMove(gm, "steading improvement", { name: "Mill" }));
     yield commandMove(gm, list === "threat" ? "steading threat" : "steading view");
   }
 
@@ -122,6 +135,7 @@ export function episodesWith(chance: Chance, typist: Typist) {
       consultThePlanner,
       divorce,
       cutTheWinterShort,
+      restoreLongMatters,
       fillAHouse,
       fillTheParty,
       fillTheSteading,

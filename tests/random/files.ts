@@ -13,7 +13,7 @@ export function uploaderWith(chance: Chance, typist: Typist, exports: readonly U
 
   function party(): Upload {
     const header = ["Name", "Player", "Level", "Gold", "Persuasion", "Survival"];
-    const rows = some(chance.odds(0.15) ? 30 : 2, (index) => [
+    const rows = some(chance.odds(0.4) ? 40 : 2, (index) => [
       index === 0 && chance.odds(0.5) ? "Edda" : typist.text(),
       chance.oneOf(["", "Ana", "Ben", "Nobody"]),
       typist.number(1, 20),

@@ -141,6 +141,11 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
     yield* make(group, moves.control(actor, message, control));
   }
 
+  /** Breaks off an episode at the first move that is never to be made. */
+  function* untilBarred(steps: Moves): Moves {
+    for (let step = steps.next(); !step.done && weightOf(step.value.name) > 0; ) step = steps.next(yield step.value);
+  }
+
   function* act(group: Group): Moves {
     const messages = look(group);
     const { forms } = memories.get(group);
@@ -163,7 +168,7 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
   for (;;) {
     const group = chance.oneOf(groups);
     if (chance.odds(0.15 * weightOf("/campaign settings"))) yield houseRules(group.gm.in(group.channels[0]), chance);
-    if (chance.odds(0.04 * weightOf("episode"))) yield* episode(group);
+    if (chance.odds(0.04 * weightOf("episode"))) yield* untilBarred(episode(group));
     for (let left = chance.between(1, 30); left > 0; left--) yield* act(group);
   }
 }

@@ -30,8 +30,8 @@ const AWKWARD = [
 const FILLERS = ["W", "*", "_", "\\", "|", "🐺", "x "];
 const NOT_NUMBERS = ["1e9", "0x10", "NaN", "-0", "1,200 gp", "7,5", "+3", "−2", "٣", "9".repeat(30), "two"];
 
-/** Most text that is typed carries a mark of its own, by which it can be followed to wherever it is shown. */
-export const marksIn = (text: string): string[] => text.match(/zq\d+q/g) ?? [];
+/** Most typed text carries a mark, by which it is followed to wherever it shows. No id has capitals to be taken for one. */
+export const marksIn = (text: string): string[] => text.match(/ZQ\d+Q/g) ?? [];
 
 export type Typist = ReturnType<typeof typistWith>;
 
@@ -41,7 +41,7 @@ export function typistWith(chance: Chance) {
 
   function text(maxLength = 80, { full = false } = {}): string {
     if (!full && chance.odds(0.1)) return chance.oneOf(AWKWARD).slice(0, maxLength);
-    const words = `zq${++marks}q ${chance.oneOf(chance.odds(0.5) ? PLAIN : AWKWARD)}`;
+    const words = `ZQ${++marks}Q ${chance.oneOf(chance.odds(0.5) ? PLAIN : AWKWARD)}`;
     const filler = full || chance.odds(0.25) ? chance.oneOf(FILLERS).repeat(maxLength) : "";
     return (words + filler).slice(0, maxLength).replace(/\p{Cs}$/u, "");
   }
