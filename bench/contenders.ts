@@ -26,7 +26,7 @@ function groupAt(discord: StandIn, index: number, characters: number): Group {
 
 /** Runs a bot in a process of its own, against a stand-in Discord of its own. */
 async function launch(args: string[], databasePath: string, servers: number, characters: number) {
-  const discord = await StandIn.start({ answerWithin: 30_000, patience: 120_000, remember: 300 });
+  const discord = await StandIn.start({ answerWithin: 30_000, patience: 120_000, remember: 20_000 });
   const groups = Array.from({ length: servers }, (_, index) => groupAt(discord, index, characters));
   const env = {
     DISCORD_TOKEN: discord.token,
@@ -40,7 +40,9 @@ async function launch(args: string[], databasePath: string, servers: number, cha
     env,
     stdio: ["ignore", "pipe", "inherit"],
   });
-  const ended = once(child, "exit");
+  const kill = () => child.kill();
+  process.once("exit", kill);
+  const ended = once(child, "exit").finally(() => process.off("exit", kill));
   await new Promise((resolve, reject) => {
     createInterface(child.stdout).on("line", (line) => {
       if (line.includes('"Ready"')) resolve(undefined);
@@ -57,7 +59,7 @@ async function launch(args: string[], databasePath: string, servers: number, cha
     /** Resident memory. */
     megabytes: () => Number(execFileSync("ps", ["-o", "rss=", "-p", `${child.pid}`])) / 1024,
     async stop() {
-      child.kill();
+      kill();
       await ended;
       await discord.close();
       for (const violation of discord.violations.splice(0)) console.error("Discord refused:", violation);

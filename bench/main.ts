@@ -30,16 +30,16 @@ const machine = `${cpus().length} x ${cpus()[0].model}, ${whole(totalmem() / 2 *
 console.log(`Seed ${seed}. Node ${process.version} on ${machine}.`);
 
 const folder = mkdtempSync(join(tmpdir(), "overwinter-bench-"));
+process.once("exit", () => rmSync(folder, { recursive: true }));
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+
 const arena = arenaIn(folder, seed, values.profiles && resolve(values.profiles));
 const figures: Figure[] = [];
-try {
-  for (const name of chosen) {
-    const began = performance.now();
-    figures.push(...(await PARTS[name](arena).finally(arena.clear)));
-    console.log(`Measured ${name} in ${whole((performance.now() - began) / 1000)} s.`);
-  }
-} finally {
-  rmSync(folder, { recursive: true });
+for (const name of chosen) {
+  const began = performance.now();
+  figures.push(...(await PARTS[name](arena)));
+  await arena.clear();
+  console.log(`Measured ${name} in ${whole((performance.now() - began) / 1000)} s.`);
 }
 
 printTable(

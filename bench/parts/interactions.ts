@@ -1,33 +1,42 @@
+import Sqlite from "better-sqlite3";
 import type { Answer } from "../../src/sandbox/discord/answer.ts";
 import type { Group } from "../../tests/random/groups.ts";
 import { LARGE, SMALL } from "../campaigns.ts";
 import { type Arena, type Contender, note } from "../contenders.ts";
 import { atMost, type Figure, median, ms, printTable, whole } from "../figures.ts";
-import { DEPARTURES, ENDINGS, never, playerAt, SLOW_WORK, succeeded } from "../play.ts";
+import { DEPARTURES, ENDINGS, EPISODES, never, playerAt, SLOW_WORK, succeeded } from "../play.ts";
 import { REGISTERED, Timings } from "../timings.ts";
 
 const WARM_UP = 1500;
 const ROUNDS = 9000;
 /** Enough campaigns that none is much changed by its share of the rounds. */
-const SERVERS = { small: 50, large: 4, crowd: 10_000 };
+const SERVERS = { small: 50, large: 4, stretched: 10, crowd: 10_000 };
 /** How many times slow work and departures are timed before the player leaves them alone. */
 const RATION = 3;
 /** Fewer timings than this make too rough a median to compare with another. */
 const ENOUGH = 30;
 
+/** Its answer is a private line of text, as a refusal is, but it never refuses. */
+const WORDS_ALONE = "v-quiet";
+
+/** Marks every deadline's reminder as sent, since no run lasts the hours that would take. */
+function skipToReminders({ databasePath }: Contender): void {
+  new Sqlite(databasePath).exec("UPDATE deadlines SET wake_at = due_at WHERE wake_at < due_at").close();
+}
+
 /** Random play on one bot, in which only what went through is timed. */
-function playOn({ groups }: Contender, seed: number, barred: readonly string[]) {
+function playOn({ groups }: Contender, seed: number, barred: readonly string[], habits = {}) {
   const timings = new Timings();
-  const weights = never([...barred, ...SLOW_WORK, ...DEPARTURES]);
+  const weights = { ...never([...barred, ...SLOW_WORK, ...DEPARTURES]), ...habits };
   const move = playerAt(groups, { seed, weights });
-  const rationed = [...SLOW_WORK, ...DEPARTURES].filter((name) => !barred.includes(name));
+  const rationed = [...SLOW_WORK, ...DEPARTURES].filter((name) => !barred.includes(name) && !(name in habits));
   return {
     timings,
     warmUp: move,
     async step() {
       for (const name of rationed) weights[name] = timings.count(name) < RATION ? 1 : 0;
       const { name, answer } = await move();
-      if (succeeded(answer)) timings.add(name, answer);
+      if (succeeded(answer) || name === WORDS_ALONE) timings.add(name, answer);
     },
   };
 }
@@ -95,35 +104,41 @@ function coverage(all: readonly Timings[]): Figure {
   };
 }
 
-/** The floor and four bots take one interaction each in turn, so that noise falls on them all alike. */
+/** The floor and five bots take one interaction each in turn, so that noise falls on them all alike. */
 export async function interactions(arena: Arena): Promise<Figure[]> {
   const floorBot = await arena.floor();
   const smallBot = await arena.bot({ size: SMALL, servers: SERVERS.small });
   const crowdedBot = await arena.bot({ size: SMALL, servers: SERVERS.crowd }, SERVERS.small);
   const largeBot = await arena.bot({ size: LARGE, servers: SERVERS.large });
   const youngBot = await arena.bot({ size: { ...LARGE, years: 1, entries: 0 }, servers: SERVERS.large });
+  const stretchedBot = await arena.bot({ size: SMALL, servers: SERVERS.stretched });
   const file = {
     name: "small.json.gz",
     data: (await smallBot.groups[0].gm.command("campaign export")).message.files[0].bytes,
   };
 
-  const [small, crowded] = [smallBot, crowdedBot].map((bot) => playOn(bot, arena.seed, []));
-  const [large, young] = [largeBot, youngBot].map((bot) => playOn(bot, arena.seed, [...ENDINGS, "/campaign restore"]));
+  const small = playOn(smallBot, arena.seed, [EPISODES]);
+  const crowded = playOn(crowdedBot, arena.seed, [EPISODES, ...SLOW_WORK]);
+  const large = playOn(largeBot, arena.seed, [EPISODES, ...ENDINGS, "/campaign restore"]);
+  const young = playOn(youngBot, arena.seed, [EPISODES, ...ENDINGS, ...SLOW_WORK]);
+  const stretched = playOn(stretchedBot, arena.seed, [], { [EPISODES]: 4, "/character import": 4 });
   const floorTimes: number[] = [];
   for (let round = -WARM_UP; round < ROUNDS; round++) {
+    if (round % 100 === 0) skipToReminders(stretchedBot);
     const answer = await note(floorBot.groups[0]);
     if (round >= 0) floorTimes.push(answer.ms);
-    for (const play of [small, crowded, large, young]) await (round < 0 ? play.warmUp() : play.step());
+    for (const play of [small, crowded, large, young, stretched]) await (round < 0 ? play.warmUp() : play.step());
   }
   for (const group of largeBot.groups) await end(group, file, large.timings);
 
   const floor = median(floorTimes);
-  printKinds(floor, { Small: small.timings, Large: large.timings });
+  printKinds(floor, { Small: small.timings, Large: large.timings, Stretched: stretched.timings });
+  const all = [small.timings, large.timings, stretched.timings];
   const typical = median(small.timings.all);
   const sample = `${ms(typical)} against ${ms(floor)}, over ${whole(small.timings.all.length)} interactions`;
   return [
-    coverage([small.timings, large.timings]),
-    oneCall([small.timings, large.timings]),
+    coverage(all),
+    oneCall(all),
     atMost("Median, all interactions, small campaign", typical / floor, 2, sample),
     slowest("Median, slowest interaction, small campaign", small.timings, floor, 2),
     compared("Median with 100,000 entries, against a new party as big", large.timings, young.timings),

@@ -1,7 +1,7 @@
 import { SMALL } from "../campaigns.ts";
 import { type Arena, type Contender, note } from "../contenders.ts";
 import { atMost, type Figure, median, whole } from "../figures.ts";
-import { DEPARTURES, ENDINGS, never, playerAt, SLOW_WORK, succeeded } from "../play.ts";
+import { DEPARTURES, ENDINGS, EPISODES, never, playerAt, SLOW_WORK, succeeded } from "../play.ts";
 
 export const SERVERS = 2500;
 const IN_FLIGHT = 50;
@@ -14,7 +14,7 @@ type Lane = () => Promise<boolean>;
 
 /** One lane of random play for each interaction in flight, each with its own share of the servers. */
 function lanesOn({ groups }: Contender, seed: number): Lane[] {
-  const weights = never([...SLOW_WORK, ...DEPARTURES, ...ENDINGS]);
+  const weights = never([...SLOW_WORK, ...DEPARTURES, ...ENDINGS, EPISODES]);
   return Array.from({ length: IN_FLIGHT }, (_, lane) => {
     const own = groups.filter((_, index) => index % IN_FLIGHT === lane);
     const move = playerAt(own, { seed: seed + lane, weights });
