@@ -91,7 +91,7 @@ export function episodesWith(chance: Chance, typist: Typist) {
     const [file] = (yield commandMove(gm, "campaign export")).message.files;
     if (!file) return;
     const archive = unzipped(file.bytes);
-    for (const matter of archive.rows.obligations) matter.text = typist.text(2000, { full: true });
+    for (const matter of archive.rows.obligations) matter.text = `${longName()} ${"Snow. ".repeat(300)}`;
     const edited = { name: "campaign.json", data: JSON.stringify(archive) };
     const { message } = yield commandMove(gm, "campaign restore", { file: edited });
     if (offers(message, /^Replace/)) yield buttonMove(gm, message, /^Replace/);
