@@ -52,6 +52,13 @@ export function discretionIn(ledger: Ledger) {
       for (const mark of marksIn(text)) typedIn.add(`${place} ${mark}`);
     },
 
+    /** A campaign's name is known to its whole server: founding or deleting it names it where another is played. */
+    noteCampaigns(guild: { id: string }): void {
+      for (const { name } of ledger.store.campaigns.ofGuild(guild.id)) {
+        for (const mark of marksIn(name)) typedIn.add(`${guild.id} ${mark}`);
+      }
+    },
+
     /** An undo reveals nothing: whatever it shows that was never revealed has leaked. */
     learn(draft: Draft, changed, byUndo: boolean): void {
       for (const { kind, id } of changed) {
@@ -64,7 +71,9 @@ export function discretionIn(ledger: Ledger) {
     *leaks(channel: Channel, text: string, forGmAlone: boolean): Generator<string> {
       if (!forGmAlone && secretsIn(text).length > 0) yield "a secret is shown";
       const place = placeOf(channel);
-      const stray = marksIn(text).find((mark) => !typedIn.has(`${place} ${mark}`));
+      const stray = marksIn(text).find(
+        (mark) => ![place, channel.guild.id].some((where) => typedIn.has(`${where} ${mark}`)),
+      );
       if (stray) yield `another campaign's text is shown: ${stray}`;
     },
 

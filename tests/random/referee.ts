@@ -81,15 +81,13 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
     const { actor, name, given, doubled } = move;
     trail.splice(0, trail.push(inWords(move)) - TRAIL);
     const [since, campaign, wasGm] = [ledger.latestEntry(), ledger.campaignIn(actor.channel), ledger.isGm(actor)];
-    // A campaign's name is shown outside it.
-    const typed = name === "/campaign new" ? channels.filter(({ guild }) => guild === actor.guild) : [actor.channel];
-    for (const channel of typed) discretion.typed(channel, allGiven(given));
+    discretion.typed(actor.channel, allGiven(given));
 
     const answers = await Promise.all(doubled ? [move.send(), move.send()] : [move.send()]);
     const refusals = await checkBot();
     const refused = answers.filter(({ message }) => refusals.includes(message?.content)).length;
     const saved = checkStored(since, campaign?.id);
-    if (name === "/campaign new") for (const channel of typed) discretion.typed(channel, allGiven(given));
+    discretion.noteCampaigns(actor.guild);
     if (refused === answers.length && saved > 0) report([`a refused ${name} changed something`], answers[0].text);
     if (downloads.has(given.file?.data) && answers[0].text.includes("damaged"))
       report(["an export will not restore"], answers[0].text);
