@@ -39,7 +39,7 @@ function read(ctx: Context, scope: Scope, bookmark: Bookmark): Reply {
 function download({ campaign, store, request }: Context, scope: Scope): Reply {
   const job = { databasePath: store.db.$client.name, campaignId: campaign.id, title: campaign.name, scope };
   return defer("private", async () => {
-    const data = await offThread<typeof import("../workers/chronicle.ts")>("chronicle", job);
+    const data = await offThread("chronicle", job);
     if (data.length > request.attachmentLimit) {
       throw new Refusal("That is more than Discord lets me send. Pick a year in /chronicle, and download that.");
     }

@@ -3,7 +3,7 @@ import { readDatabase } from "../db/connection.ts";
 import { Rows } from "../db/rows.ts";
 import type { Scope } from "../domain/campaign/chronicle.ts";
 import { chronicleMarkdown } from "../files/chronicle.ts";
-import { task } from "./pool.ts";
+import { task } from "./task.ts";
 
 export default task((job: { databasePath: string; campaignId: string; title: string; scope: Scope }) => {
   const { campaignId, scope } = job;

@@ -1,7 +1,7 @@
 import { readDatabase } from "../db/connection.ts";
 import { snapshotOf } from "../db/snapshot.ts";
 import { type Room, writeArchive } from "../files/archive/write.ts";
-import { task } from "./pool.ts";
+import { task } from "./task.ts";
 
 export default task((job: { databasePath: string; campaignId: string; exportedAt: number; room: Room }) => {
   const db = readDatabase(job.databasePath);

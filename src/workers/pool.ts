@@ -1,27 +1,25 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { Refusal } from "../domain/refusal.ts";
+import type { Outcome } from "./task.ts";
 
 const QUEUE = 32;
 const IDLE_MS = 60_000;
 
-/** A refusal loses its class on the way between threads, so a task hands it back as a value. */
-export type Outcome<T> = { readonly value: T } | { readonly refusal: string };
+/** Each task under the name of its file. Only their types are imported: the main thread loads none of them. */
+interface Tasks {
+  chronicle: typeof import("./chronicle.ts").default;
+  export: typeof import("./export.ts").default;
+  "read-characters": typeof import("./read-characters.ts").default;
+  "read-export": typeof import("./read-export.ts").default;
+  "read-table": typeof import("./read-table.ts").default;
+  "village-chart": typeof import("./village-chart.ts").default;
+  "village-forecast": typeof import("./village-forecast.ts").default;
+  "village-odds": typeof import("./village-odds.ts").default;
+}
 
-/** Wraps the function that a task's file exports as its default. */
-export const task =
-  <In, Out>(work: (input: In) => Out | Promise<Out>) =>
-  async (input: In): Promise<Outcome<Out>> => {
-    try {
-      return { value: await work(input) };
-    } catch (error) {
-      if (error instanceof Refusal) return { refusal: error.message };
-      throw error;
-    }
-  };
-
-type Task = { default: (input: never) => Promise<Outcome<unknown>> };
-type Result<T extends Task> = Extract<Awaited<ReturnType<T["default"]>>, { value: unknown }>["value"];
+type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
+type Result<Name extends keyof Tasks> = Extract<Awaited<ReturnType<Tasks[Name]>>, { value: unknown }>["value"];
 
 let pool: Promise<Piscina> | undefined;
 
@@ -32,14 +30,13 @@ async function startPool(): Promise<Piscina> {
   return new Piscina({ minThreads: 0, maxThreads, maxQueue: QUEUE, idleTimeout: IDLE_MS, niceIncrement: 10 });
 }
 
-/** Runs a task of this folder off the main thread: `offThread<typeof import("./forecast.ts")>("forecast", input)`. */
-export async function offThread<T extends Task>(name: string, input: Parameters<T["default"]>[0]): Promise<Result<T>> {
+export async function offThread<Name extends keyof Tasks>(name: Name, input: Input<Name>): Promise<Result<Name>> {
   pool ??= startPool();
   const threads = await pool;
   if (threads.queueSize >= QUEUE) throw new Refusal("The bot is busy with other slow work. Try again in a minute.");
   // Threads cannot load TypeScript, so they run the built task wherever this file is run from.
   const filename = new URL(`../../dist/workers/${name}.js`, import.meta.url).href;
-  const outcome: Outcome<Result<T>> = await threads.run(input, { filename });
+  const outcome: Outcome<Result<Name>> = await threads.run(input, { filename });
   if ("refusal" in outcome) throw new Refusal(outcome.refusal);
   return outcome.value;
 }

@@ -1,6 +1,6 @@
 import type { Position } from "../domain/village-challenge/planner/position.ts";
 import { startingOdds } from "../domain/village-challenge/planner/starting-odds.ts";
-import { task } from "./pool.ts";
+import { task } from "./task.ts";
 
 /** Fixed, so that the same party is always quoted the same odds. */
 const SEED = 1;

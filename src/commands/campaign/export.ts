@@ -12,7 +12,7 @@ export function sendExport(ctx: Context): Shown {
   const room = { packed: Math.min(ctx.request.attachmentLimit, LIMITS.uploadBytes), unpacked: LIMITS.unpackedBytes };
   const job = { databasePath: ctx.store.db.$client.name, campaignId: campaign.id, exportedAt, room };
   return defer("private", async () => {
-    const exported = await offThread<typeof import("../../workers/export.ts")>("export", job);
+    const exported = await offThread("export", job);
     return { message: exportMessage(campaign.name, exportedAt, exported) };
   });
 }

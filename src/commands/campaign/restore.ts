@@ -17,7 +17,7 @@ export const restore = action({
   gmOnly: DEED,
   run: ({ runtime }, { file }) =>
     defer("private", async (again) => {
-      const { label, slices } = await offThread<typeof import("../../workers/read-export.ts")>("read-export", file);
+      const { label, slices } = await offThread("read-export", file);
       try {
         const staged = await stage(again, label, slices);
         return again((ctx) => ({

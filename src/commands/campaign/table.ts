@@ -14,7 +14,7 @@ export const table = action({
   gmOnly: "upload a table",
   run: (_, { table, file }) =>
     defer("private", async (again) => {
-      const rows = await offThread<typeof import("../../workers/read-table.ts")>("read-table", file);
+      const rows = await offThread("read-table", file);
       return again((ctx) => {
         const { draft } = ctx;
         const name = GM_TABLE_NAMES[table];

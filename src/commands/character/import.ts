@@ -68,7 +68,7 @@ export const importCharacters = action({
   run(ctx, { file, player }) {
     if (player && ctx.memberFor(player).userId !== ctx.caller.id) ctx.requireGm("import a character for someone else");
     return defer("private", async (again) => {
-      const imported = await offThread<typeof import("../../workers/read-characters.ts")>("read-characters", file);
+      const imported = await offThread("read-characters", file);
       return again((ctx) => {
         const pending = claim(ctx, imported, player);
         return { message: preview(ctx, holdPreview(ctx, "import", pending), pending, 0) };

@@ -57,7 +57,7 @@ function awaitingOdds({ draft }: Context): Position | undefined {
 }
 
 function oddsFor(position: Position): Promise<StartingOdds | string> {
-  return offThread<typeof import("../../workers/village-odds.ts")>("village-odds", position).catch((error: unknown) => {
+  return offThread("village-odds", position).catch((error: unknown) => {
     if (error instanceof Refusal) return `No odds just now. ${error.message}`;
     throw error;
   });

@@ -10,6 +10,6 @@ export const historyOf = (draft: Draft, { id, morale }: Challenge): VillageHisto
 });
 
 export async function chartOf(history: VillageHistory): Promise<Attachment> {
-  const { png, altText } = await offThread<typeof import("../../workers/village-chart.ts")>("village-chart", history);
+  const { png, altText } = await offThread("village-chart", history);
   return { name: "village.png", data: png, altText };
 }

@@ -25,10 +25,7 @@ export function showForecast(ctx: Context, where: "public" | "private"): Shown {
   const history = historyOf(draft, challenge);
   return defer(where, async () => {
     const votes = ballots.map(({ job }) => job);
-    const [forecast, file] = await Promise.all([
-      offThread<typeof import("../../workers/village-forecast.ts")>("village-forecast", { position, votes }),
-      chartOf(history),
-    ]);
+    const [forecast, file] = await Promise.all([offThread("village-forecast", { position, votes }), chartOf(history)]);
     return { message: { ...forecastMessage(challenge, position.settings, ballots, forecast), file } };
   });
 }

@@ -1,0 +1,16 @@
+import { Refusal } from "../domain/refusal.ts";
+
+/** A refusal loses its class on the way between threads, so a task hands it back as a value. */
+export type Outcome<T> = { readonly value: T } | { readonly refusal: string };
+
+/** Wraps the function that a task's file exports as its default. */
+export const task =
+  <In, Out>(work: (input: In) => Out | Promise<Out>) =>
+  async (input: In): Promise<Outcome<Out>> => {
+    try {
+      return { value: await work(input) };
+    } catch (error) {
+      if (error instanceof Refusal) return { refusal: error.message };
+      throw error;
+    }
+  };
