@@ -10,7 +10,6 @@ export interface Reading extends Scope {
   readonly direction: "forwards" | "backwards";
   /** The first entry's number, or a number just short of it. */
   readonly from: number;
-  /** Negative for all of them. */
   readonly count: number;
 }
 

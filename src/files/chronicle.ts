@@ -27,16 +27,22 @@ function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key,
   return groups;
 }
 
-const told = (passages: readonly Passage[]): string[] =>
-  passages.flatMap(({ story }) => story.map(({ kind, text }) => BLOCKS[kind](escaped(text)))).filter(Boolean);
+/** A passage shrinks to its text as soon as it is read, so a long story is never all in memory line by line. */
+function written({ year, game, characterId, story }: Passage) {
+  const blocks = story.map(({ kind, text }) => BLOCKS[kind](escaped(text)));
+  return { year, game, characterId, text: blocks.filter(Boolean).join("\n") };
+}
+
+const told = (passages: readonly { text: string }[]): string[] => passages.map(({ text }) => text).filter(Boolean);
 
 /**
  * The story by year and game. Winter Turns are played side by side, so each character's is gathered under their name;
  * the other games are one story that the whole table shares.
  */
-export function chronicleMarkdown(title: string, passages: readonly Passage[], names: ReadonlyMap<string, string>) {
+export function chronicleMarkdown(title: string, passages: Iterable<Passage>, names: ReadonlyMap<string, string>) {
+  const years = grouped(Array.from(passages, written), (each) => each.year);
   const parts: string[][] = [[`# ${escaped(title)}`]];
-  for (const [year, ofYear] of [...grouped(passages, (each) => each.year)].sort(([a], [b]) => a - b)) {
+  for (const [year, ofYear] of [...years].sort(([a], [b]) => a - b)) {
     parts.push([`\n## Year ${year}\n`]);
     for (const game of GAMES) {
       const ofGame = ofYear.filter((each) => each.game === game);
