@@ -121,8 +121,10 @@ export function odds(roll: Roll): Map<number, number> {
   return totals;
 }
 
-export function chanceOf(roll: Roll, counts: (total: number) => boolean): number {
+export function chanceAmong(totals: ReadonlyMap<number, number>, counts: (total: number) => boolean): number {
   let sum = 0;
-  for (const [total, chance] of odds(roll)) if (counts(total)) sum += chance;
+  for (const [total, chance] of totals) if (counts(total)) sum += chance;
   return sum;
 }
+
+export const chanceOf = (roll: Roll, counts: (total: number) => boolean): number => chanceAmong(odds(roll), counts);

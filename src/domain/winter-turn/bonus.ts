@@ -1,5 +1,5 @@
 import type { Option } from "../engine/question.ts";
-import { chanceOf, diceOf, type Roll, type Term, totalOf } from "../engine/roll.ts";
+import { chanceAmong, diceOf, odds, type Roll, type Term, totalOf } from "../engine/roll.ts";
 import type { Scene } from "../engine/scene.ts";
 import { rowAt, type Table } from "../engine/table.ts";
 import type { Character } from "../rows/campaign.ts";
@@ -24,10 +24,10 @@ export function withBonus(roll: Roll, bonus: number): Roll {
 }
 
 function oddsWith({ table, roll, quoted }: Offer, bonus: number): string {
+  const [unaided, aided] = [odds(roll), odds(withBonus(roll, bonus))];
   const quotes = Object.entries(quoted).map(([label, grades]) => {
     const counts = (total: number) => grades.includes(rowAt(table, total).grade ?? "");
-    const chance = (bought: number) => percent(chanceOf(withBonus(roll, bought), counts));
-    const [before, after] = [chance(0), chance(bonus)];
+    const [before, after] = [percent(chanceAmong(unaided, counts)), percent(chanceAmong(aided, counts))];
     return before === after ? `${label} ${before}` : `${label} ${before} → ${after}`;
   });
   return capitalised(quotes.join(" · "));
