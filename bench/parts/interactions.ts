@@ -9,6 +9,8 @@ import { REGISTERED, Timings } from "../timings.ts";
 
 const WARM_UP = 1500;
 const ROUNDS = 9000;
+/** The most that is spent afterwards in search of controls that have yet to come up. */
+const EXTRA_ROUNDS = 8000;
 /** Enough campaigns that none is much changed by its share of the rounds. */
 const SERVERS = { small: 50, large: 4, stretched: 10, crowd: 10_000 };
 /** How many times slow work and departures are timed before the player leaves them alone. */
@@ -70,7 +72,7 @@ function compared(measure: string, one: Timings, other: Timings): Figure {
 function slowest(measure: string, timings: Timings, floor: number, limit: number): Figure {
   const [name] = timings.names.sort((a, b) => timings.median(b) - timings.median(a));
   const over = timings.names.filter((each) => timings.median(each) > limit * floor).length;
-  const detail = `${name}, ${ms(timings.median(name))}; ${over} of ${timings.names.length} kinds are over`;
+  const detail = `${name}, ${ms(timings.median(name))} over ${timings.count(name)} times; ${over} of ${timings.names.length} kinds miss`;
   return atMost(measure, timings.median(name) / floor, limit, detail);
 }
 
@@ -93,8 +95,11 @@ function printKinds(floor: number, columns: Record<string, Timings>): void {
   );
 }
 
+const untimedIn = (all: readonly Timings[]) =>
+  REGISTERED.filter((name) => all.every((timings) => timings.count(name) === 0));
+
 function coverage(all: readonly Timings[]): Figure {
-  const untimed = REGISTERED.filter((name) => all.every((timings) => timings.count(name) === 0));
+  const untimed = untimedIn(all);
   return {
     measure: "Commands, autocompletes and controls timed",
     result: `${REGISTERED.length - untimed.length}`,
@@ -129,11 +134,15 @@ export async function interactions(arena: Arena): Promise<Figure[]> {
     if (round >= 0) floorTimes.push(answer.ms);
     for (const play of [small, crowded, large, young, stretched]) await (round < 0 ? play.warmUp() : play.step());
   }
+  const all = [small.timings, large.timings, stretched.timings];
+  for (let round = 0; round < EXTRA_ROUNDS && untimedIn(all).length > 0; round++) {
+    await note(floorBot.groups[0]);
+    await stretched.step();
+  }
   for (const group of largeBot.groups) await end(group, file, large.timings);
 
   const floor = median(floorTimes);
   printKinds(floor, { Small: small.timings, Large: large.timings, Stretched: stretched.timings });
-  const all = [small.timings, large.timings, stretched.timings];
   const typical = median(small.timings.all);
   const sample = `${ms(typical)} against ${ms(floor)}, over ${whole(small.timings.all.length)} interactions`;
   return [

@@ -22,8 +22,8 @@ function lanesOn({ groups }: Contender, seed: number): Lane[] {
   });
 }
 
-/** Interactions a second. A refusal takes its time, but is not counted. */
-async function burst(lanes: readonly Lane[]): Promise<number> {
+/** Interactions a second: those that went through, and with the refusals too. */
+async function burst(lanes: readonly Lane[]) {
   const start = performance.now();
   let [left, done] = [BURST, 0];
   await Promise.all(
@@ -31,9 +31,11 @@ async function burst(lanes: readonly Lane[]): Promise<number> {
       while (left-- > 0) if (await lane()) done++;
     }),
   );
-  return (1000 * done) / (performance.now() - start);
+  const seconds = (performance.now() - start) / 1000;
+  return { done: done / seconds, answered: BURST / seconds };
 }
 
+/** The verdict counts a refusal's time but not the refusal, since it costs less than the real thing. */
 export async function throughput(arena: Arena): Promise<Figure[]> {
   const servers = 4 * IN_FLIGHT;
   const { groups } = await arena.floor(servers);
@@ -42,9 +44,10 @@ export async function throughput(arena: Arena): Promise<Figure[]> {
   const pairs = [];
   for (let count = 0; count <= BURSTS; count++) pairs.push([await burst(floorLanes), await burst(botLanes)]);
   const warm = pairs.slice(1);
-  const ratio = median(warm.map(([floor, bot]) => bot / floor));
-  const [floor, bot] = [0, 1].map((side) => whole(median(warm.map((pair) => pair[side]))));
-  const [measure, detail] = [`Interactions a second, ${IN_FLIGHT} in flight`, `${bot} against ${floor}`];
+  const ratio = median(warm.map(([floor, bot]) => bot.done / floor.done));
+  const rate = (side: number, key: string) => whole(median(warm.map((pair) => pair[side][key])));
+  const measure = `Interactions a second, ${IN_FLIGHT} in flight`;
+  const detail = `${rate(1, "done")} against ${rate(0, "done")}; ${rate(1, "answered")} with the refusals`;
   return [{ measure, result: `${ratio.toFixed(2)}x`, target: "at least 0.5x", met: ratio >= 0.5, detail }];
 }
 
