@@ -27,7 +27,9 @@ let pool: Promise<Piscina> | undefined;
 async function startPool(): Promise<Piscina> {
   const { Piscina } = await import("piscina");
   const maxThreads = Math.min(4, Math.max(2, availableParallelism() - 1));
-  return new Piscina({ minThreads: 0, maxThreads, maxQueue: QUEUE, idleTimeout: IDLE_MS, niceIncrement: 10 });
+  const sizes = { minThreads: 0, maxThreads, maxQueue: QUEUE };
+  // A thread that waits on atomics never turns its event loop, and so never frees a chart's pixels.
+  return new Piscina({ ...sizes, idleTimeout: IDLE_MS, niceIncrement: 10, atomics: "disabled" });
 }
 
 export async function offThread<Name extends keyof Tasks>(name: Name, input: Input<Name>): Promise<Result<Name>> {
