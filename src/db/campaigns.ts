@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS } from "../domain/rows/campaign.ts";
 import type { Database } from "./connection.ts";
 import { newId } from "./ids.ts";
 import { campaigns, settings } from "./schema/campaign.ts";
-import { reader } from "./statement.ts";
+import { inserter, reader } from "./statement.ts";
 
 export type Campaign = typeof campaigns.$inferSelect;
 
@@ -14,13 +14,12 @@ export const idsInGuild = (db: Database, guildId: string) =>
 export function campaignsIn(db: Database) {
   const played = and(eq(campaigns.guildId, sql.placeholder("guildId")), eq(campaigns.active, true));
   const inGuild = reader(db, db.select().from(campaigns).where(played));
+  const [addCampaign, addSettings] = [inserter(db, campaigns), inserter(db, settings)];
 
   function create(place: Pick<Campaign, "guildId" | "channelId" | "name">): Campaign {
     const campaign = { ...place, id: newId(), active: true, replaces: null };
-    db.insert(campaigns).values(campaign).run();
-    db.insert(settings)
-      .values({ ...DEFAULT_SETTINGS, campaignId: campaign.id })
-      .run();
+    addCampaign(campaign);
+    addSettings({ ...DEFAULT_SETTINGS, campaignId: campaign.id });
     return campaign;
   }
 

@@ -3,7 +3,7 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Source } from "../domain/engine/draft.ts";
 import { type Change, type Columns, KINDS, type Kind } from "../domain/rows/index.ts";
 import { type Database, placeholders } from "./connection.ts";
-import { reader, writer } from "./statement.ts";
+import { inserter, reader, writer } from "./statement.ts";
 import { TABLES } from "./tables.ts";
 
 function column(kind: Kind, name: string): SQLiteColumn {
@@ -69,10 +69,7 @@ export class Rows {
     const [db, table] = [this.#db, TABLES[kind]];
     if (!after)
       return this.#prepared(`delete ${kind}`, () => writer(db, db.delete(table).where(matching(kind, ["id"]))));
-    if (!before) {
-      const everyColumn = () => placeholders(Object.keys(getTableColumns(table))) as never;
-      return this.#prepared(`insert ${kind}`, () => writer(db, db.insert(table).values(everyColumn())));
-    }
+    if (!before) return this.#prepared(`insert ${kind}`, () => inserter(db, table));
     const names = Object.keys(after);
     const update = () => db.update(table).set(placeholders(names) as never);
     return this.#prepared(`update ${kind} ${names}`, () => writer(db, update().where(matching(kind, ["id"]))));

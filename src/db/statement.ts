@@ -1,6 +1,6 @@
-import { is, Param, Placeholder, type Query } from "drizzle-orm";
-import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import type { Database } from "./connection.ts";
+import { getTableColumns, is, Param, Placeholder, type Query } from "drizzle-orm";
+import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
+import { type Database, placeholders } from "./connection.ts";
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -33,6 +33,11 @@ function prepare(db: Database, query: Built) {
 export function writer(db: Database, query: Built): (values: Values) => void {
   const { statement, bound } = prepare(db, query);
   return (values) => void statement.run(...bound(values));
+}
+
+/** A prepared insert of whole rows. */
+export function inserter(db: Database, table: SQLiteTable): (row: Values) => void {
+  return writer(db, db.insert(table).values(placeholders(Object.keys(getTableColumns(table)))));
 }
 
 /** A prepared select of plain columns. */
