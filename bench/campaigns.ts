@@ -15,7 +15,7 @@ import { setSkills } from "../src/domain/village-challenge/villagers.ts";
 import { castVote } from "../src/domain/village-challenge/votes.ts";
 import { addAsset } from "../src/domain/winter-turn/assets.ts";
 import { makeBond } from "../src/domain/winter-turn/bonds.ts";
-import { obligationsOf } from "../src/domain/winter-turn/obligations.ts";
+import { leaveToGm, obligationsOf } from "../src/domain/winter-turn/obligations.ts";
 import { addPerson, peopleOf } from "../src/domain/winter-turn/people.ts";
 import { resolveObligation } from "../src/domain/winter-turn/settling.ts";
 import { endWinter } from "../src/domain/winter-turn/spring.ts";
@@ -140,5 +140,7 @@ export function playCampaign(store: Store, guildId: string, size: Size, seed: nu
       keepBooks((size.entries * year) / size.years);
     });
   }
+  // Play hardly ever leaves a matter too long for the inbox to show whole.
+  actFor("winter-turn", heroes[0], (draft, hero) => leaveToGm(draft, hero, "The feud goes on. ".repeat(30).trim()));
   return campaignId;
 }

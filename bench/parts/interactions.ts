@@ -4,7 +4,7 @@ import type { Group } from "../../tests/random/groups.ts";
 import { LARGE, SMALL } from "../campaigns.ts";
 import { type Arena, type Contender, note } from "../contenders.ts";
 import { atMost, type Figure, median, ms, printTable, whole } from "../figures.ts";
-import { DEPARTURES, ENDINGS, EPISODES, never, playerAt, SLOW_WORK, succeeded } from "../play.ts";
+import { DEPARTURES, ENDINGS, EPISODES, never, playerAt, resultOf, SLOW_WORK, succeeded } from "../play.ts";
 import { REGISTERED, Timings } from "../timings.ts";
 
 const WARM_UP = 1500;
@@ -44,18 +44,24 @@ function playOn({ groups }: Contender, seed: number, barred: readonly string[], 
 }
 
 /** The endings, which random play is kept from, each on a campaign that is still the large one. */
-async function end({ gm }: Group, file: object, timings: Timings): Promise<void> {
-  function timed(name: string, answer: Answer): Answer {
-    if (succeeded(answer)) timings.add(name, answer);
+async function end(groups: readonly Group[], file: object, timings: Timings): Promise<void> {
+  async function timed(name: string, answering: Promise<Answer>): Promise<Answer> {
+    const answer = await resultOf(answering);
+    timings.add(name, answer);
     return answer;
   }
-  await gm.command("campaign gm", { user: gm });
-  timed("/campaign new", await gm.command("campaign new", { name: "Another", channel: gm.guild.addChannel("other") }));
-  const preview = timed("/campaign restore", await gm.command("campaign restore", { file }));
-  timed("restore", await gm.press(preview, /^Replace/));
-  await gm.press(await gm.command("undo"), /^Undo/);
-  const form = timed("delete-ask", await gm.press(await gm.command("campaign delete"), /^Delete/));
-  await timed("delete-confirm", await gm.submit(form, { word: "delete" })).next();
+  for (const { gm } of groups) {
+    const channel = gm.guild.addChannel("other");
+    await gm.command("campaign gm", { user: gm });
+    await timed("/campaign new", gm.command("campaign new", { name: "Another", channel }));
+    const preview = await timed("/campaign restore", gm.command("campaign restore", { file }));
+    await timed("restore", gm.press(preview, /^Replace/));
+    await gm.press(await gm.command("undo"), /^Undo/);
+  }
+  for (const { gm } of groups) {
+    const form = await timed("delete-ask", gm.press(await gm.command("campaign delete"), /^Delete/));
+    await (await timed("delete-confirm", gm.submit(form, { word: "delete" }))).next();
+  }
 }
 
 /** The middle and the worst of the ratios between two bots, kind by kind, so that both are judged on the same mix. */
@@ -139,7 +145,7 @@ export async function interactions(arena: Arena): Promise<Figure[]> {
     await note(floorBot.groups[0]);
     await stretched.step();
   }
-  for (const group of largeBot.groups) await end(group, file, large.timings);
+  await end(largeBot.groups, file, large.timings);
 
   const floor = median(floorTimes);
   printKinds(floor, { Small: small.timings, Large: large.timings, Stretched: stretched.timings });
