@@ -60,7 +60,10 @@ async function end(groups: readonly Group[], file: object, timings: Timings): Pr
   }
   for (const { gm } of groups) {
     const form = await timed("delete-ask", gm.press(await gm.command("campaign delete"), /^Delete/));
-    await (await timed("delete-confirm", gm.submit(form, { word: "delete" }))).next();
+    const deletion = await timed("delete-confirm", gm.submit(form, { word: "delete" }));
+    // The table is told first. The second message comes once the sweep is over.
+    await deletion.next();
+    await deletion.next();
   }
 }
 
