@@ -1,29 +1,6 @@
 import { expect, test } from "vitest";
 import { openTable, seat } from "../support/table.ts";
-import { exported, restore, stored, unzipped } from "./uploads.ts";
-import { wander } from "./wander.ts";
-
-const untokened = (rows) => ({ ...rows, procedures: rows.procedures.map((each) => ({ ...each, token: undefined })) });
-
-test.each([2, 3])(
-  "after random play, export then restore on another server changes nothing (seed %i)",
-  async (seed) => {
-    const table = await openTable({ seed });
-    const other = seat(table.discord.addGuild("Marshedge"));
-    await wander(table, seed, 400);
-    const rows = stored(table, table.guild);
-    for (const kind of ["turns", "steadings", "challenges"]) expect(rows[kind]).not.toEqual([]);
-
-    const backup = await exported(table.gm);
-    await restore(other.gm, backup);
-    expect(untokened(stored(table, other.guild))).toEqual(untokened(rows));
-
-    const [before, after] = [unzipped(backup), unzipped(await exported(other.gm))];
-    expect(after.journal.slice(0, -1)).toEqual(before.journal);
-    expect(after.journal.at(-1).summary).toMatch(/^Restored/);
-    expect(after.members).toEqual(expect.arrayContaining(before.members));
-  },
-);
+import { exported, restore, stored } from "./uploads.ts";
 
 test("a half-played turn comes back at the same choice, with the same dice, and its old buttons go stale", async () => {
   const table = await openTable({ seed: 4 });

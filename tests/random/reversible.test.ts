@@ -1,7 +1,8 @@
 import "./wiretap.ts";
 import { expect, test } from "vitest";
 import { GAMES } from "../../src/domain/rows/campaign.ts";
-import { stored } from "../files/uploads.ts";
+import { exported, restore, stored, unzipped } from "../files/uploads.ts";
+import { seat } from "../support/table.ts";
 import { chanceFrom } from "./chance.ts";
 import { addGroup } from "./groups.ts";
 import { buttonMove, commandMove } from "./moves.ts";
@@ -28,6 +29,8 @@ async function oneCampaign(seed: number) {
   }
 
   return {
+    table,
+    gm,
     referee,
     undo,
     player: randomPlayer(groups, { seed, weights: NEVER }),
@@ -69,5 +72,27 @@ test.each(runs({ short: 1, long: 20 }))(
     }
     expect(outOfOrder).toBeGreaterThan(20);
     expect(faultsOf(referee)).toBe("");
+  },
+);
+
+const untokened = (rows) => ({ ...rows, procedures: rows.procedures.map((each) => ({ ...each, token: undefined })) });
+
+test.each(runs({ short: 2, long: 10 }))(
+  "export then restore on another server changes nothing (seed %i)",
+  async (seed) => {
+    const { table, gm, referee, player, rows } = await oneCampaign(seed);
+    await referee.watch(player, 400);
+    const played = rows();
+    for (const kind of ["turns", "steadings", "challenges"]) expect(played[kind]).not.toEqual([]);
+
+    const other = seat(table.discord.addGuild("Gordin's Delve"));
+    const backup = await exported(gm);
+    await restore(other.gm, backup);
+    expect(untokened(stored(table, other.guild))).toEqual(untokened(played));
+
+    const [before, after] = [unzipped(backup), unzipped(await exported(other.gm))];
+    expect(after.journal.slice(0, -1)).toEqual(before.journal);
+    expect(after.journal.at(-1).summary).toMatch(/^Restored/);
+    expect(after.members).toEqual(expect.arrayContaining(before.members));
   },
 );
