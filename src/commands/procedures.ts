@@ -9,7 +9,7 @@ import { entryForm, openEntry, pickOption, pressOption, submitEntry, turnOptions
 import { type Handler, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { knownGms } from "./framework/gm.ts";
-import { inPlace, publish, type Reply, refuse, type Shown, whisper } from "./framework/reply.ts";
+import { inPlace, overtaken, publish, type Reply, type Shown, whisper } from "./framework/reply.ts";
 import { SEQUELS } from "./sequels.ts";
 
 /** Those whom a question has just come to. A GM who is already at the keyboard speaks for them all. */
@@ -42,7 +42,7 @@ function standsIn(ctx: Context, who: Who): boolean {
 }
 
 const stopped = (ctx: Context, why: string, procedure: Procedure, standing: Standing | undefined): Reply =>
-  refuse(`${why} Nothing was changed. Here is how things stand.`, procedureMessage(ctx, procedure, standing));
+  overtaken(why, procedureMessage(ctx, procedure, standing));
 
 /** Runs `then` only if the control still belongs to the question that is open. */
 function whileOpen(

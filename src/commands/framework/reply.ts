@@ -39,5 +39,9 @@ export const confide = (ctx: Context, message: Message): Shown =>
 /** A private "no", with the current state under it if that helps. Throw a `Refusal` once anything has changed. */
 export const refuse = (text: string, message?: Message): Shown => ({ where: "private", notice: { text }, message });
 
+/** The answer to a control that play has left behind: why it did nothing, over the current state. */
+export const overtaken = (why: string, current: Message): Shown =>
+  refuse(`${why} Nothing was changed. Here is how things stand.`, current);
+
 /** Shows "thinking" first. Only for a download, a forecast or a chart: everything else answers at once. */
 export const defer = (where: Shown["where"], later: Later): Shown => ({ where, later });

@@ -9,7 +9,7 @@ import { goToSeason, type Place, reap, settleDebt } from "../../views/steading/c
 import { sheetMessage } from "../../views/steading/sheet.ts";
 import { type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
-import { type Reply, refuse, type Shown } from "../framework/reply.ts";
+import { overtaken, type Reply, refuse, type Shown } from "../framework/reply.ts";
 import { present } from "../procedures.ts";
 
 function show(ctx: Context, procedure: Procedure, place: Place): Shown {
@@ -17,8 +17,7 @@ function show(ctx: Context, procedure: Procedure, place: Place): Shown {
   return place === "season" ? shown : { ...shown, where: "public" };
 }
 
-const stale = (ctx: Context, why: string): Shown =>
-  refuse(`${why} Nothing was changed. Here is how things stand.`, sheetMessage(ctx));
+const stale = (ctx: Context, why: string): Shown => overtaken(why, sheetMessage(ctx));
 
 function play(ctx: Context, due: Step, place: Place, summary: string): Reply {
   const open = unfinishedSeason(ctx.draft);

@@ -21,7 +21,7 @@ import { endingMessage } from "../../views/village/ending.ts";
 import { gatheringMessage } from "../../views/village/gathering.ts";
 import { offThread } from "../../workers/pool.ts";
 import type { Context } from "../framework/context.ts";
-import { defer, type Later, publish, refuse, type Shown } from "../framework/reply.ts";
+import { defer, type Later, overtaken, publish, type Shown } from "../framework/reply.ts";
 import { chartOf, historyOf } from "./chart.ts";
 import { keepClock } from "./clock.ts";
 
@@ -95,5 +95,4 @@ export function showWholeBoard(ctx: Context): Shown {
 export const turnBoardTo = (ctx: Context, page: number): Shown => ({ ...showBoard(ctx, page), where: "in-place" });
 
 /** The answer to a control that time or an undo has left behind. */
-export const outdated = (ctx: Context, why: string): Shown =>
-  refuse(`${why} Nothing was changed. Here is how things stand.`, boardOf(ctx, 0));
+export const outdated = (ctx: Context, why: string): Shown => overtaken(why, boardOf(ctx, 0));

@@ -11,7 +11,7 @@ import { procedureMessage } from "../../views/procedure.ts";
 import { partyForm, pickShielded, sendParty } from "../../views/winter-turn/travel.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import { integer, required } from "../framework/options.ts";
-import { refuse } from "../framework/reply.ts";
+import { overtaken } from "../framework/reply.ts";
 import { present } from "../procedures.ts";
 import { currentWinter } from "./current.ts";
 
@@ -63,8 +63,7 @@ export const travelHandlers: Handler[] = [
     const procedure = draft.need("procedures", id);
     const standing = look(draft, procedure);
     if (procedure.token !== token || standing?.question.key !== AT_A_HALT) {
-      const text = "The journey has moved on. Nothing was changed. Here is how things stand.";
-      return refuse(text, procedureMessage(ctx, procedure, standing));
+      return overtaken("The journey has moved on.", procedureMessage(ctx, procedure, standing));
     }
     const journey = draft.need("journeys", id);
     journey.shielded = journey.travellers.filter((each) => ctx.picked().includes(each));
