@@ -4,7 +4,7 @@ import { journal } from "./schema/journal.ts";
 import { writer } from "./statement.ts";
 
 export type Entry = typeof journal.$inferSelect;
-export type NewEntry = Omit<Entry, "number">;
+type NewEntry = Omit<Entry, "number">;
 
 export function journalIn(db: Database) {
   const { number: _, ...written } = getTableColumns(journal);

@@ -3,7 +3,9 @@ const thousands = new Intl.NumberFormat("en-GB");
 
 export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
 
-export const gp = (amount: number): string => `${thousands.format(amount)} gp`;
+export const grouped = (amount: number): string => thousands.format(amount);
+
+export const gp = (amount: number): string => `${grouped(amount)} gp`;
 
 export const megabytes = (bytes: number): string => `${Number((bytes / 2 ** 20).toPrecision(2))} MB`;
 

@@ -1,5 +1,6 @@
 import type { Scene } from "../engine/scene.ts";
 import type { Character } from "../rows/campaign.ts";
+import { grouped } from "../words.ts";
 import { turnIn } from "./hero.ts";
 
 /** The experience at which each 5e level begins. */
@@ -10,7 +11,7 @@ const XP_FOR_LEVEL = [
 
 export const proficiencyOf = ({ level }: Character): number => Math.ceil(level / 4) + 1;
 
-export const xp = (amount: number): string => `${amount.toLocaleString("en-GB")} XP`;
+export const xp = (amount: number): string => `${grouped(amount)} XP`;
 
 /** A sixth of the way from the hero's level to the next, for everyone. It is recorded, and levels nobody. */
 export function awardPartyXp(scene: Scene, hero: Character): void {

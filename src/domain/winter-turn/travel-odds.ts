@@ -1,5 +1,5 @@
 import { chanceOf, type Roll } from "../engine/roll.ts";
-import { percent } from "../words.ts";
+import { grouped, percent } from "../words.ts";
 
 export const SAVE_DC = 20;
 /** A save that falls short by this much, or more, stops the party. */
@@ -24,10 +24,8 @@ export function journeyOdds(modifiers: readonly number[], walked: number, legs: 
   return { arrive, turnBack, stranded: 1 - turnBack - arrive };
 }
 
-const grouped = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 0 });
-
 /** Winter journeys are often long shots, and "under 1%" would hide how long. */
 export function longOdds(chance: number): string {
   if (chance <= 0 || chance >= 0.02) return percent(chance);
-  return chance < 1e-9 ? "less than 1 in a billion" : `1 in ${grouped.format(1 / chance)}`;
+  return chance < 1e-9 ? "less than 1 in a billion" : `1 in ${grouped(Math.round(1 / chance))}`;
 }
