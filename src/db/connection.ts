@@ -70,8 +70,18 @@ export function lockDatabase(path: string): { close(): void } {
   }
 }
 
-/** A second view of a live database, for work on another thread. */
+/** A second view of a live database. */
 export const readDatabase = (path: string): Database => connect(new Sqlite(path, { readonly: true }));
+
+/** Reads a live database as it stands at one moment, for work on another thread. */
+export function readAtOnce<T>(path: string, read: (db: Database) => T): T {
+  const db = readDatabase(path);
+  try {
+    return db.$client.transaction(read)(db);
+  } finally {
+    db.$client.close();
+  }
+}
 
 /** A placeholder for each column, under the column's own name. */
 export const placeholders = <C extends string>(columns: readonly C[]) =>

@@ -1,5 +1,5 @@
 import { chronicleIn } from "../db/chronicle.ts";
-import { type Database, readDatabase } from "../db/connection.ts";
+import { type Database, readAtOnce } from "../db/connection.ts";
 import { Rows } from "../db/rows.ts";
 import type { Scope } from "../domain/campaign/chronicle.ts";
 import { chronicleMarkdown } from "../files/chronicle.ts";
@@ -18,13 +18,10 @@ function* everyPassage(db: Database, campaignId: string, scope: Scope) {
 
 export default task((job: { databasePath: string; campaignId: string; title: string; scope: Scope }) => {
   const { campaignId, scope } = job;
-  const db = readDatabase(job.databasePath);
-  try {
+  const markdown = readAtOnce(job.databasePath, (db) => {
     const characters = new Rows(db).of(campaignId).all("characters");
-    const passages = everyPassage(db, campaignId, scope);
     const names = new Map(characters.map(({ id, name }) => [id, name]));
-    return new TextEncoder().encode(db.transaction(() => chronicleMarkdown(job.title, passages, names)));
-  } finally {
-    db.$client.close();
-  }
+    return chronicleMarkdown(job.title, everyPassage(db, campaignId, scope), names);
+  });
+  return new TextEncoder().encode(markdown);
 });

@@ -1,15 +1,10 @@
-import { readDatabase } from "../db/connection.ts";
+import { readAtOnce } from "../db/connection.ts";
 import { snapshotOf } from "../db/snapshot.ts";
 import { type Room, writeArchive } from "../files/archive/write.ts";
 import { task } from "./task.ts";
 
-export default task((job: { databasePath: string; campaignId: string; exportedAt: number; room: Room }) => {
-  const db = readDatabase(job.databasePath);
-  try {
-    return db.transaction(() =>
-      writeArchive({ exportedAt: job.exportedAt, ...snapshotOf(db, job.campaignId) }, job.room),
-    );
-  } finally {
-    db.$client.close();
-  }
-});
+export default task((job: { databasePath: string; campaignId: string; exportedAt: number; room: Room }) =>
+  readAtOnce(job.databasePath, (db) =>
+    writeArchive({ exportedAt: job.exportedAt, ...snapshotOf(db, job.campaignId) }, job.room),
+  ),
+);

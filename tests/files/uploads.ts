@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import { readDatabase } from "../../src/db/connection.ts";
+import { readAtOnce } from "../../src/db/connection.ts";
 import { Rows } from "../../src/db/rows.ts";
 import { KINDS } from "../../src/domain/rows/index.ts";
 
@@ -13,21 +13,12 @@ export const offer = (gm, data) => gm.command("campaign restore", { file: file(d
 
 export const restore = async (gm, data) => gm.press(await offer(gm, data), "Replace the campaign");
 
-function reading(databasePath, read) {
-  const db = readDatabase(databasePath);
-  try {
-    return read(db);
-  } finally {
-    db.$client.close();
-  }
-}
-
 /** Every row of the campaign that a server is playing, straight from the database. */
 export const stored = ({ databasePath }, guild) =>
-  reading(databasePath, (db) => {
+  readAtOnce(databasePath, (db) => {
     const id = db.$client.prepare("select id from campaigns where guild_id = ? and active").pluck().get(guild.id);
     const source = new Rows(db).of(id);
     return Object.fromEntries(KINDS.map((kind) => [kind, source.all(kind).toSorted((a, b) => (a.id < b.id ? -1 : 1))]));
   });
 
-export const query = ({ databasePath }, sql) => reading(databasePath, (db) => db.$client.prepare(sql).all());
+export const query = ({ databasePath }, sql) => readAtOnce(databasePath, (db) => db.$client.prepare(sql).all());
