@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
+import { createCanvas, GlobalFonts, PngFilter } from "@napi-rs/canvas";
 import {
   Chart,
   type ChartDataset,
@@ -42,6 +42,9 @@ const MARKS: readonly { id: EventId; text: string; pointStyle: PointStyle; fill:
 
 const KEY_STYLE = { usePointStyle: true, boxHeight: 7, boxWidth: 7, padding: 8, font: { size: 11 } };
 
+/** Flat colours gain little from the encoder's filters, which would take three quarters of a chart's time. */
+const QUICK_PNG = { filters: PngFilter.None, compressionLevel: 3 };
+
 const FONT_FILE = createRequire(import.meta.url).resolve("@fontsource/inter/files/inter-latin-600-normal.woff2");
 GlobalFonts.registerFromPath(FONT_FILE, "Inter");
 Chart.register(LineController, LineElement, PointElement, LinearScale, Filler, Legend);
@@ -69,7 +72,7 @@ export function villageChart(history: VillageHistory): { png: Buffer; altText: s
     },
     plugins: [paperAndLabels(tracks)],
   });
-  const png = canvas.toBuffer("image/png");
+  const png = canvas.toBuffer("image/png", QUICK_PNG);
   chart.destroy();
   return { png, altText: describeTracks(history, tracks) };
 }
