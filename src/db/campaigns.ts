@@ -12,7 +12,8 @@ export const idsInGuild = (db: Database, guildId: string) =>
   db.select({ id: campaigns.id }).from(campaigns).where(eq(campaigns.guildId, guildId));
 
 export function campaignsIn(db: Database) {
-  const played = and(eq(campaigns.guildId, sql.placeholder("guildId")), eq(campaigns.active, true));
+  // With a parameter for `active`, SQLite would plan this again at every call, in case a partial index then suited.
+  const played = and(eq(campaigns.guildId, sql.placeholder("guildId")), sql`active = 1`);
   const inGuild = reader(db, db.select().from(campaigns).where(played));
   const [addCampaign, addSettings] = [inserter(db, campaigns), inserter(db, settings)];
 
