@@ -58,8 +58,13 @@ export interface Habits {
   readonly weights?: Readonly<Record<string, number>>;
 }
 
-const controlsOn = (message: Message) =>
-  [...message.buttons, ...message.selects].filter(({ disabled, custom_id }) => custom_id && !disabled);
+/** A message that has something to press, with those controls and their keys. */
+function pressable(message: Message) {
+  const live = [...message.buttons, ...message.selects].filter(({ disabled, custom_id }) => custom_id && !disabled);
+  return live.length > 0 ? { message, controls: live, keys: live.map(keyOf) } : undefined;
+}
+
+type Pressable = ReturnType<typeof pressable>;
 
 /**
  * Plays as everyone in `groups`, knowing only what Discord shows them, so the bot may be in any process.
@@ -78,17 +83,20 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
   const weightOf = (name: string): number => weights?.[name] ?? WEIGHTS[name] ?? 1;
   const used = new Map<string, number>();
   const forGms = new Set<string>();
-  const seen = new WeakSet<Message>();
-  const memories = new Map(groups.map((group) => [group, { messages: [] as Message[], forms: [] as Modal[] }]));
+  const memories = new Map(groups.map((group) => [group, { messages: [] as Pressable[], forms: [] as Modal[] }]));
+  const unseen = new Map(groups.flatMap(({ channels }) => channels).map((channel) => [channel, channel.watch()]));
 
   const everyone = ({ gm, players }: Group) => [gm, ...players];
   const among = (group: Group, user?: { id: string }) => everyone(group).find(({ id }) => id === user?.id);
 
   /** A control that has seldom been used is the likelier, so that the rare ones are reached. */
-  const appealOf = (control): number =>
-    weightOf(keyOf(control)) *
-    (control.style === ButtonStyle.Primary ? 2 : 1) *
-    (1 + 30 / (1 + (used.get(keyOf(control)) ?? 0)) ** 1.5);
+  const appealsOf = ({ controls, keys }: Pressable): number[] =>
+    keys.map((key, place) => {
+      const uses = 1 + (used.get(key) ?? 0);
+      return (
+        weightOf(key) * (controls[place].style === ButtonStyle.Primary ? 2 : 1) * (1 + 30 / (uses * Math.sqrt(uses)))
+      );
+    });
 
   function keep<T>(list: T[], item: T, most = REMEMBERED): void {
     list.push(item);
@@ -96,12 +104,11 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
     if (list.length > most) list.splice(chance.between(0, Math.floor(most / 2)), 1);
   }
 
-  function look(group: Group): Message[] {
+  function look(group: Group): Pressable[] {
     const { messages } = memories.get(group);
-    for (const message of group.channels.flatMap((channel) => channel.messages)) {
-      if (seen.has(message)) continue;
-      seen.add(message);
-      if (controlsOn(message).length > 0) keep(messages, message);
+    for (const message of group.channels.flatMap((channel) => unseen.get(channel)())) {
+      const found = pressable(message);
+      if (found) keep(messages, found);
       for (const { name, bytes } of message.files) if (name.endsWith(".gz")) keep(exports, { name, data: bytes }, 6);
     }
     return messages;
@@ -130,9 +137,12 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
     yield* make(group, yield* moves.command(actor.in(chance.oneOf(group.channels)), command));
   }
 
-  function* use(group: Group, message: Message | undefined): Moves {
-    const control = message && chance.weighted(controlsOn(message), appealOf);
-    if (!control || !chance.odds(appealOf(control))) return;
+  function* use(group: Group, chosen: Pressable | undefined): Moves {
+    if (!chosen) return;
+    const { message, controls } = chosen;
+    const appeals = appealsOf(chosen);
+    const control = chance.weighted(controls, (_, place) => appeals[place]);
+    if (!control || !chance.odds(appeals[controls.indexOf(control)])) return;
     const footer = message.embeds[0]?.footer?.text;
     const awaited = group.players.find(({ name }) => footer?.includes(name));
     const likely = chance.oneOf([awaited ?? among(group, message.post.cause?.user), awaited, group.gm]);
@@ -151,8 +161,8 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
     const { forms } = memories.get(group);
     const lot = chance.between(1, 100);
     if (lot <= 64) {
-      const fresh = messages.slice(-RECENT).filter((message) => message.latest() === message);
-      const pull = (message: Message, place: number) => 1.6 ** place * Math.max(...controlsOn(message).map(appealOf));
+      const fresh = messages.slice(-RECENT).filter(({ message }) => message.latest() === message);
+      const pull = (each: Pressable, place: number) => 1.6 ** place * Math.max(...appealsOf(each));
       yield* use(group, chance.weighted(fresh, pull));
     } else if (lot <= 70) yield* use(group, chance.oneOf(messages));
     else if (lot <= 71 && forms.length > 0) {

@@ -17,6 +17,7 @@ export class Channel {
   archived = false;
   locked = false;
   #deniedToBot = 0n;
+  readonly #watches: Set<Post>[] = [];
   readonly #world: World;
 
   constructor(world: World, guild: Guild, shape: { id?: string; name: string; type: ChannelType; parent?: Channel }) {
@@ -39,6 +40,22 @@ export class Channel {
   /** The messages here as they now stand, oldest first, with everyone's private ones. */
   get messages(): Message[] {
     return [...this.posts].map((post) => post.current);
+  }
+
+  /** Gives a function that lists what has been posted or edited since it was last called: at first, everything. */
+  watch(): () => Message[] {
+    const unseen = new Set(this.posts);
+    this.#watches.push(unseen);
+    return () => {
+      const news = [...unseen].filter((post) => this.posts.has(post));
+      unseen.clear();
+      return news.map((post) => post.current);
+    };
+  }
+
+  show(post: Post): void {
+    this.posts.add(post);
+    for (const unseen of this.#watches) unseen.add(post);
   }
 
   /** Sets what the bot may not do here and in the threads below. With no arguments, gives everything back. */

@@ -98,7 +98,7 @@ export class Post {
   }
 
   #publish(): void {
-    this.channel.posts.add(this);
+    this.channel.show(this);
     this.#world.posts.set(this.id, this);
     this.#world.changed();
   }

@@ -115,14 +115,17 @@ export type TopComponent = z.infer<typeof topComponent>;
 type Component = TopComponent | Button | Select | { type: Type.Thumbnail };
 
 /** Every component at any depth, in reading order. */
-export function flatten(components: readonly Component[]): Component[] {
-  return components.flatMap((component) => [
-    component,
-    ...("components" in component ? flatten(component.components) : []),
-    ...("accessory" in component ? [component.accessory] : []),
-  ]);
+export function flatten(components: readonly Component[], all: Component[] = []): Component[] {
+  for (const component of components) {
+    all.push(component);
+    if ("components" in component) flatten(component.components, all);
+    if ("accessory" in component) all.push(component.accessory);
+  }
+  return all;
 }
 
 export function displayedTexts(components: readonly Component[]): string[] {
-  return flatten(components).flatMap((component) => (component.type === Type.TextDisplay ? component.content : []));
+  return flatten(components)
+    .filter((component) => component.type === Type.TextDisplay)
+    .map(({ content }) => content);
 }
