@@ -20,8 +20,12 @@ function newlyAsked(ctx: Context, who: Who | undefined, before: Who | undefined)
 }
 
 /** Shows the table where a procedure stands, and pings whoever it has just come to wait on. */
-export function present(ctx: Context, procedure: Procedure, waitedOn?: Who): Shown {
-  const standing = look(ctx.draft, procedure);
+export function present(
+  ctx: Context,
+  procedure: Procedure,
+  waitedOn?: Who,
+  standing = look(ctx.draft, procedure),
+): Shown {
   const sequel = standing ? undefined : SEQUELS[procedure.kind];
   if (sequel) return sequel(ctx);
   const shown = publish(ctx, procedureMessage(ctx, procedure, standing));
@@ -78,8 +82,8 @@ function give(ctx: Context, address: readonly [string, string, string], given: A
       characterId,
       summary: `${title}: ${question.filedAs ?? option?.label ?? question.entry?.button}`,
     });
-    answer(ctx.draft, procedure, question, { ...given, by: ctx.member.id });
-    return present(ctx, procedure, question.who);
+    const next = answer(ctx.draft, procedure, question, { ...given, by: ctx.member.id });
+    return present(ctx, procedure, question.who, next);
   });
 }
 

@@ -9,15 +9,25 @@ export class Markup {
 
 export type Text = string | Markup;
 
-/** Emphasis, links, mentions and emoji codes anywhere; headings, quotes and lists where a line starts. */
-const SPECIAL = /[\\*_~`|[\]<@]|:(?=\S)|(?<=^\s*)(?:[#>]|-(?=[\s#]))|(?<=^\s*\d+)\.(?=\s)/gm;
+/**
+ * Emphasis, links, mentions and emoji codes anywhere; headings, quotes and lists where a line starts. Each looks behind
+ * it only once its own character has matched, which is several times faster.
+ */
+const SPECIAL = /[\\*_~`|[\]<@]|:(?=\S)|[#>](?<=^\s*.)|-(?=[\s#])(?<=^\s*.)|\.(?=\s)(?<=^\s*\d+.)/gm;
+const ANY_SPECIAL = new RegExp(SPECIAL, "m");
 
-export const markdown = (text: Text): string =>
-  typeof text === "string" ? text.replace(SPECIAL, "\\$&") : text.source;
+export function markdown(text: Text): string {
+  if (typeof text !== "string") return text.source;
+  return ANY_SPECIAL.test(text) ? text.replace(SPECIAL, "\\$&") : text;
+}
 
 /** Markdown in the template, text in its slots: md`**${name}**`. */
-export const md = (parts: TemplateStringsArray, ...slots: (Text | number)[]): Markup =>
-  new Markup(String.raw({ raw: parts }, ...slots.map((slot) => (typeof slot === "number" ? slot : markdown(slot)))));
+export function md(parts: TemplateStringsArray, ...slots: (Text | number)[]): Markup {
+  let source = parts[0] ?? "";
+  let place = 0;
+  for (const slot of slots) source += `${typeof slot === "number" ? slot : markdown(slot)}${parts[++place]}`;
+  return new Markup(source);
+}
 
 export const joined = (texts: readonly Text[], separator = "\n"): Markup =>
   new Markup(texts.map(markdown).join(separator));

@@ -2,11 +2,13 @@ import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
   type APIEmbed,
+  type APIEmbedField,
   type APILabelComponent,
   type APIModalInteractionResponseCallbackData,
   type APISelectMenuOption,
   ButtonStyle,
   ComponentType,
+  type MessageFlags,
   TextInputStyle,
 } from "discord-api-types/v10";
 import type { Game } from "../domain/rows/campaign.ts";
@@ -50,15 +52,16 @@ function embed({ game, title, body = [], fields = [], footer, file }: Message): 
     room -= text.length;
     return text;
   };
-  const head = { color: COLOURS[game], title: take(fitted(title, MAX.title)) };
+  const heading = take(fitted(title, MAX.title));
   const foot = footer ? { text: take(clip(footer, MAX.title)) } : undefined;
   const description = take(fitted(joined(body), MAX.description)) || undefined;
-  const shown = fields.slice(0, MAX.fields).flatMap(({ name, value, inline }) => {
-    const heading = take(fitted(name, MAX.title));
-    return room > 1 ? [{ name: heading, value: take(fitted(value, Math.min(MAX.fieldValue, room))), inline }] : [];
-  });
+  const shown: APIEmbedField[] = [];
+  for (const { name, value, inline } of fields.slice(0, MAX.fields)) {
+    const label = take(fitted(name, MAX.title));
+    if (room > 1) shown.push({ name: label, value: take(fitted(value, Math.min(MAX.fieldValue, room))), inline });
+  }
   const image = file?.altText ? { url: `attachment://${file.name}` } : undefined;
-  return { ...head, description, fields: shown, footer: foot, image };
+  return { color: COLOURS[game], title: heading, description, fields: shown, footer: foot, image };
 }
 
 const option = ({ value, label, detail, picked }: Choice): APISelectMenuOption => ({
@@ -99,7 +102,7 @@ function actionRows(groups: Message["rows"] = []): APIActionRowComponent<APIComp
 }
 
 /** Every part is always given, so that an edit leaves nothing of the message that it replaces. */
-export function messagePayload({ message, notice }: { message?: Message; notice?: Notice }) {
+export function messagePayload({ message, notice }: { message?: Message; notice?: Notice }, flags?: MessageFlags) {
   const ping = notice?.ping ?? [];
   const words = notice ? [...ping.map((userId) => `<@${userId}>`), markdown(notice.text)].join(" ") : "";
   return {
@@ -108,6 +111,7 @@ export function messagePayload({ message, notice }: { message?: Message; notice?
     components: actionRows(message?.rows),
     allowed_mentions: { parse: [], users: [...ping] },
     attachments: message?.file ? [{ id: 0, filename: message.file.name, description: message.file.altText }] : [],
+    flags,
   };
 }
 

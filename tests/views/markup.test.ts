@@ -12,6 +12,8 @@ test.each([
   ["# Loud", "\\# Loud"],
   ["-# quiet", "\\-# quiet"],
   ["1. First", "1\\. First"],
+  ["Ash\n  > said\n\t12. So\n- it", "Ash\n  \\> said\n\t12\\. So\n\\- it"],
+  ["Clan #2 > 1. Or - so", "Clan #2 > 1. Or - so"],
   ["Fortunes: -1, 2d6 - 1", "Fortunes: -1, 2d6 - 1"],
   ["-1", "-1"],
 ])("%s stays text", (typed, sent) => {

@@ -37,8 +37,9 @@ export function action<O extends Options>(spec: {
     gmOnly,
     run(ctx) {
       if (gmOnly) ctx.requireGm(gmOnly);
-      const values = Object.entries(options).map(([name, option]) => [name, option.read(ctx, name)]);
-      return spec.run(ctx, Object.fromEntries(values));
+      const values: Record<string, unknown> = {};
+      for (const name in options) values[name] = options[name]?.read(ctx, name);
+      return spec.run(ctx, values as Values<O>);
     },
   };
 }

@@ -28,8 +28,46 @@ interface Tracked {
   row: Row | null;
 }
 
-export const sameValue = (a: unknown, b: unknown): boolean =>
-  a === b || (typeof a === "object" && JSON.stringify(a) === JSON.stringify(b));
+/** All that a draft has seen of one kind of row. */
+class Shelf {
+  readonly rows = new Map<string, Tracked>();
+  /** What has been asked of the source already, with the top row where that was the question. */
+  readonly asked = new Map<string, Row | undefined>();
+
+  track(stored: Row): Tracked {
+    let tracked = this.rows.get(stored.id);
+    if (!tracked) {
+      tracked = { before: stored, row: { ...stored } };
+      this.rows.set(stored.id, tracked);
+    }
+    return tracked;
+  }
+
+  /** Oldest first. */
+  matching(match: Columns): Row[] {
+    const found: Row[] = [];
+    let inOrder = true;
+    for (const { row } of this.rows.values()) {
+      if (!row || !matches(row, match)) continue;
+      inOrder &&= (found.at(-1)?.id ?? "") < row.id;
+      found.push(row);
+    }
+    return inOrder ? found : found.sort((a, b) => (a.id < b.id ? -1 : 1));
+  }
+}
+
+/** Names a match of ids, numbers and flags. It is empty for the match that every row meets. */
+export function queryKey(match: Columns): string {
+  let key = "";
+  for (const column in match) key += `${column} ${typeof match[column]} ${match[column]}\n`;
+  return key;
+}
+
+export function sameValue(a: unknown, b: unknown): boolean {
+  if (a === b || typeof a !== "object") return a === b;
+  if (Array.isArray(a) && Array.isArray(b) && a.length !== b.length) return false;
+  return JSON.stringify(a) === JSON.stringify(b);
+}
 
 /**
  * A working copy of a campaign. Rules assign to the rows that it hands out and tell it what happened; nothing reaches
@@ -42,9 +80,7 @@ export class Draft implements Source {
   rolled: string[] = [];
   reliedOn: string[] = [];
   readonly #source: Source;
-  readonly #tracked = new Map<Kind, Map<string, Tracked>>();
-  readonly #loaded = new Set<string>();
-  readonly #highest = new Map<string, Row | undefined>();
+  readonly #shelves = new Map<Kind, Shelf>();
 
   constructor(source: Source, world: World) {
     this.#source = source;
@@ -57,19 +93,21 @@ export class Draft implements Source {
 
   /** The rows whose columns equal `match`, oldest first. */
   all<K extends Kind>(kind: K, match: Match<K> = {}): Row<K>[] {
-    const query = kind + JSON.stringify(match);
-    if (!this.#loaded.has(`${kind}{}`) && !this.#loaded.has(query)) {
-      for (const row of this.#source.all(kind, match)) this.#track(kind, row);
-      this.#loaded.add(query);
+    const shelf = this.#shelf(kind);
+    const query = queryKey(match);
+    if (!shelf.asked.has("") && !shelf.asked.has(query)) {
+      for (const row of this.#source.all(kind, match)) shelf.track(row);
+      shelf.asked.set(query, undefined);
     }
-    return this.#known(kind, match).sort((a, b) => (a.id < b.id ? -1 : 1));
+    return shelf.matching(match) as Row<K>[];
   }
 
   get<K extends Kind>(kind: K, id: string): Row<K> | undefined {
-    const tracked = this.#rows(kind).get(id);
+    const shelf = this.#shelf(kind);
+    const tracked = shelf.rows.get(id);
     if (tracked) return (tracked.row ?? undefined) as Row<K> | undefined;
     const row = this.#source.get(kind, id);
-    return row && (this.#track(kind, row).row as Row<K>);
+    return row && (shelf.track(row).row as Row<K>);
   }
 
   /** A row that a button or another row names. */
@@ -80,20 +118,25 @@ export class Draft implements Source {
   }
 
   highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined {
-    if (!this.#highest.has(kind + column)) this.#highest.set(kind + column, this.#source.highest(kind, column));
-    const stored = this.#highest.get(kind + column);
-    const rows = stored && !this.#track(kind, stored).row ? this.all(kind) : this.#known(kind);
-    return rows.sort((a: Columns, b: Columns) => Number(b[column]) - Number(a[column]))[0];
+    const shelf = this.#shelf(kind);
+    if (!shelf.asked.has(column)) shelf.asked.set(column, this.#source.highest(kind, column));
+    const stored = shelf.asked.get(column);
+    let top: Columns | undefined;
+    for (const row of (stored && !shelf.track(stored).row ? this.all(kind) : shelf.matching({})) as Columns[]) {
+      if (!top || Number(row[column]) > Number(top[column])) top = row;
+    }
+    return top as Row<K> | undefined;
   }
 
   add<K extends Kind>(kind: K, columns: Omit<Row<K>, "id"> & { id?: string }): Row<K> {
     const row = { ...columns, id: columns.id ?? this.newId() } as Row<K>;
-    this.#rows(kind).set(row.id, { before: this.#rows(kind).get(row.id)?.before ?? null, row });
+    const { rows } = this.#shelf(kind);
+    rows.set(row.id, { before: rows.get(row.id)?.before ?? null, row });
     return row;
   }
 
   remove<K extends Kind>(kind: K, row: Row<K>): void {
-    this.#track(kind, row).row = null;
+    this.#shelf(kind).track(row).row = null;
   }
 
   newId(): string {
@@ -134,7 +177,7 @@ export class Draft implements Source {
 
   changes(): Change[] {
     const changes: Change[] = [];
-    for (const [kind, rows] of this.#tracked) {
+    for (const [kind, { rows }] of this.#shelves) {
       for (const [id, { before, row }] of rows) {
         const change = before && row ? difference(before, row) : before !== row && { before, after: row && { ...row } };
         if (change) changes.push({ kind, id, ...change });
@@ -153,7 +196,7 @@ export class Draft implements Source {
 
   /** Starts afresh from the rows as they now stand, once they are saved. */
   settle(): void {
-    for (const rows of this.#tracked.values()) {
+    for (const { rows } of this.#shelves.values()) {
       for (const tracked of rows.values()) tracked.before = tracked.row && { ...tracked.row };
     }
     this.story = [];
@@ -161,29 +204,13 @@ export class Draft implements Source {
     this.reliedOn = [];
   }
 
-  #rows(kind: Kind): Map<string, Tracked> {
-    let rows = this.#tracked.get(kind);
-    if (!rows) {
-      rows = new Map();
-      this.#tracked.set(kind, rows);
+  #shelf(kind: Kind): Shelf {
+    let shelf = this.#shelves.get(kind);
+    if (!shelf) {
+      shelf = new Shelf();
+      this.#shelves.set(kind, shelf);
     }
-    return rows;
-  }
-
-  #known<K extends Kind>(kind: K, match: Columns = {}): Row<K>[] {
-    const known: Row<K>[] = [];
-    for (const { row } of this.#rows(kind).values()) if (row && matches(row, match)) known.push(row as Row<K>);
-    return known;
-  }
-
-  #track(kind: Kind, stored: Row): Tracked {
-    const rows = this.#rows(kind);
-    let tracked = rows.get(stored.id);
-    if (!tracked) {
-      tracked = { before: stored, row: { ...stored } };
-      rows.set(stored.id, tracked);
-    }
-    return tracked;
+    return shelf;
   }
 }
 

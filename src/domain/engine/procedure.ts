@@ -46,15 +46,15 @@ export function begin(draft: Draft, opening: Opening, queue: readonly Step[], mo
   return procedure;
 }
 
-/** Plays scenes, applying each whole, until one stops at a question or none is left. */
-export function advance(draft: Draft, procedure: Procedure, mode: Mode = "play"): void {
+/** Plays scenes, applying each whole, until one stops at a question or none is left. Gives where that leaves it. */
+export function advance(draft: Draft, procedure: Procedure, mode: Mode = "play"): Standing | undefined {
   procedure.token = draft.newId();
   for (let step = procedure.queue[0]; step; step = procedure.queue[0]) {
     const { scene, suspension } = run(draft, procedure, step, procedure.tape, mode);
     draft.rolled.push(...scene.rolled);
     if (suspension) {
       procedure.tape = scene.tape;
-      return;
+      return suspension.question && { story: scene.story, question: suspension.question };
     }
     draft.apply(scene.changes());
     draft.story.push(...scene.story);
@@ -64,6 +64,7 @@ export function advance(draft: Draft, procedure: Procedure, mode: Mode = "play")
     procedure.tape = BLANK_TAPE;
   }
   procedure.open = false;
+  return undefined;
 }
 
 /** Drops what a procedure still had to play, and plays `queue` in its place. With none, it simply ends. */
@@ -95,11 +96,11 @@ const withAnswer = (tape: Tape, { key }: Question, given: Answer): Tape =>
   key === CARRY_ON ? tape : { ...tape, answers: { ...tape.answers, [key]: given } };
 
 /** Answers the question that `look` gave, and plays on. */
-export function answer(draft: Draft, procedure: Procedure, question: Question, given: Answer): void {
+export function answer(draft: Draft, procedure: Procedure, question: Question, given: Answer): Standing | undefined {
   const objection = objectionTo(question, given);
   if (objection) throw new Refusal(objection);
   procedure.tape = withAnswer(procedure.tape, question, given);
-  advance(draft, procedure);
+  return advance(draft, procedure);
 }
 
 /** The changes that an option would bring about before the next die or question, by the rules that play uses. */

@@ -21,57 +21,94 @@ export const rollSchema = z.object({
 });
 export type Roll = z.infer<typeof rollSchema>;
 
-/** A term of a roll with the dice that it throws: none, for a plain number. */
-interface Part extends Term {
+/** Dice that are thrown together, such as `2d6` with advantage. */
+class Handful {
   readonly sides: readonly number[];
-  readonly edge?: Edge;
+  readonly #edge: Edge | undefined;
+  #chances: Map<number, number> | undefined;
+
+  constructor(notation: Notation, edge: Edge | undefined) {
+    const [count = 0, sides = 0] = notation.split("d").map(Number);
+    this.sides = Array<number>(edge ? count + 1 : count).fill(sides);
+    this.#edge = edge;
+  }
+
+  worth(faces: readonly number[]): number {
+    const sum = faces.reduce((total, face) => total + face, 0);
+    return this.#edge ? sum - (this.#edge === "advantage" ? Math.min(...faces) : Math.max(...faces)) : sum;
+  }
+
+  get chances(): ReadonlyMap<number, number> {
+    if (this.#chances) return this.#chances;
+    let throws: number[][] = [[]];
+    for (const sides of this.sides) {
+      throws = throws.flatMap((faces) => Array.from({ length: sides }, (_, below) => [...faces, below + 1]));
+    }
+    this.#chances = new Map();
+    for (const faces of throws) tally(this.#chances, this.worth(faces), 1 / throws.length);
+    return this.#chances;
+  }
 }
 
-function part({ amount, label }: Term, edge?: Edge): Part {
-  if (typeof amount === "number") return { amount, label, sides: [] };
-  const [count = 0, sides = 0] = amount.split("d").map(Number);
-  return { amount, label, edge, sides: Array<number>(edge ? count + 1 : count).fill(sides) };
+const handfuls: Record<Edge | "level", Map<Notation, Handful>> = {
+  level: new Map(),
+  advantage: new Map(),
+  disadvantage: new Map(),
+};
+
+function handful(notation: Notation, edge?: Edge): Handful {
+  const known = handfuls[edge ?? "level"];
+  if (!known.has(notation)) known.set(notation, new Handful(notation, edge));
+  return known.get(notation) as Handful;
 }
 
-const partsOf = (roll: Roll): Part[] => [
-  part({ amount: roll.dice, label: "" }, roll.edge),
-  ...(roll.plus ?? []).map((each) => part(each)),
-];
-
-function worth({ amount, edge }: Part, faces: readonly number[]): number {
-  if (typeof amount === "number") return amount;
-  const sum = faces.reduce((total, face) => total + face, 0);
-  return edge ? sum - (edge === "advantage" ? Math.min(...faces) : Math.max(...faces)) : sum;
+/** A roll's dice, in the order that they are thrown. */
+function handfulsOf({ dice, edge, plus = [] }: Roll): Handful[] {
+  const all = [handful(dice, edge)];
+  for (const { amount } of plus) if (typeof amount !== "number") all.push(handful(amount));
+  return all;
 }
 
-function dealt(roll: Roll, faces: readonly number[]): [Part, number[]][] {
-  const left = [...faces];
-  return partsOf(roll).map((each) => [each, left.splice(0, each.sides.length)]);
+const modifierOf = ({ plus = [] }: Roll): number =>
+  plus.reduce((sum, { amount }) => (typeof amount === "number" ? sum + amount : sum), 0);
+
+/** Gives a function that deals each handful, in turn, its own faces. */
+function dealer(faces: readonly number[]): (dice: Handful) => number[] {
+  let dealt = 0;
+  return ({ sides }) => {
+    dealt += sides.length;
+    return faces.slice(dealt - sides.length, dealt);
+  };
 }
 
 const scaled = (roll: Roll, sum: number): number => sum * (roll.times ?? 1);
 const floored = (roll: Roll, total: number): number => Math.max(total, roll.atLeast ?? total);
 
-const rawTotal = (roll: Roll, faces: readonly number[]): number =>
-  scaled(
-    roll,
-    dealt(roll, faces).reduce((sum, [each, own]) => sum + worth(each, own), 0),
-  );
+function rawTotal(roll: Roll, faces: readonly number[]): number {
+  const deal = dealer(faces);
+  const sum = handfulsOf(roll).reduce((soFar, dice) => soFar + dice.worth(deal(dice)), modifierOf(roll));
+  return scaled(roll, sum);
+}
 
 /** The sides of each die that a roll throws, in order. */
-export const diceOf = (roll: Roll): number[] => partsOf(roll).flatMap((each) => each.sides);
+export const diceOf = (roll: Roll): number[] => ([] as number[]).concat(...handfulsOf(roll).map(({ sides }) => sides));
 
 export const totalOf = (roll: Roll, faces: readonly number[]): number => floored(roll, rawTotal(roll, faces));
 
 /** `2d6 + 1 Fortunes`, or with its faces `2d6 (4, 3) + 1 Fortunes`. */
-export function formula(roll: Roll, faces: readonly number[] = []): string {
-  const terms = dealt(roll, faces).map(([{ amount, edge, label }, own], index) => {
-    const size = typeof amount === "number" ? `${amount < 0 ? "-" : "+"} ${Math.abs(amount)}` : `+ ${amount}`;
-    const words = [index === 0 ? amount : size, edge && `with ${edge}`, own.length > 0 && `(${own.join(", ")})`, label];
-    return words.filter(Boolean).join(" ");
-  });
-  const sum = terms.join(" ");
-  return roll.times ? `${terms.length > 1 ? `(${sum})` : sum} × ${roll.times}` : sum;
+export function formula({ dice, edge, plus = [], times }: Roll, faces: readonly number[] = []): string {
+  const deal = dealer(faces);
+  const shown = (thrown: Handful) => {
+    const own = deal(thrown);
+    return own.length > 0 ? ` (${own.join(", ")})` : "";
+  };
+  let sum = `${dice}${edge ? ` with ${edge}` : ""}${shown(handful(dice, edge))}`;
+  for (const { amount, label } of plus) {
+    if (typeof amount === "number") sum += ` ${amount < 0 ? "-" : "+"} ${Math.abs(amount)}`;
+    else sum += ` + ${amount}${shown(handful(amount))}`;
+    if (label) sum += ` ${label}`;
+  }
+  return times ? `${plus.length > 0 ? `(${sum})` : sum} × ${times}` : sum;
 }
 
 /** The whole sum, as it is shown to the table: `Harvest: 1d4 (3) + 1 Mill = 4`. */
@@ -82,42 +119,22 @@ export function working(roll: Roll, faces: readonly number[]): string {
   return `${roll.label ? `${roll.label}: ` : ""}${formula(roll, faces)} = ${result}`;
 }
 
-function waysToThrow(each: Part): Map<number, number> {
-  let throws: number[][] = [[]];
-  for (const sides of each.sides) {
-    throws = throws.flatMap((faces) => Array.from({ length: sides }, (_, below) => [...faces, below + 1]));
-  }
-  const ways = new Map<number, number>();
-  for (const faces of throws) tally(ways, worth(each, faces), 1 / throws.length);
-  return ways;
-}
-
 function tally(chances: Map<number, number>, total: number, chance: number): void {
   chances.set(total, (chances.get(total) ?? 0) + chance);
 }
 
-const thrown = new Map<string, ReadonlyMap<number, number>>();
-
-function chancesOf(each: Part): ReadonlyMap<number, number> {
-  if (typeof each.amount === "number") return new Map([[each.amount, 1]]);
-  const key = `${each.amount} ${each.edge}`;
-  const chances = thrown.get(key) ?? waysToThrow(each);
-  thrown.set(key, chances);
-  return chances;
-}
-
 /** The exact chance of each total. */
 export function odds(roll: Roll): Map<number, number> {
-  let sums = new Map([[0, 1]]);
-  for (const each of partsOf(roll)) {
-    const next = new Map<number, number>();
-    for (const [amount, chance] of chancesOf(each)) {
-      for (const [sum, soFar] of sums) tally(next, sum + amount, soFar * chance);
-    }
-    sums = next;
-  }
+  const sums = handfulsOf(roll)
+    .map(({ chances }) => chances)
+    .reduce((some, more) => {
+      const both = new Map<number, number>();
+      for (const [amount, chance] of more) for (const [sum, soFar] of some) tally(both, sum + amount, soFar * chance);
+      return both;
+    });
+  const modifier = modifierOf(roll);
   const totals = new Map<number, number>();
-  for (const [sum, chance] of sums) tally(totals, floored(roll, scaled(roll, sum)), chance);
+  for (const [sum, chance] of sums) tally(totals, floored(roll, scaled(roll, sum + modifier)), chance);
   return totals;
 }
 

@@ -40,15 +40,20 @@ export interface Aptitude {
 // Ruling: a win needs Structure above zero, which would otherwise take a carpenter.
 const UNTRAINED: Aptitude = { skill: null, modifier: 0, tableBonus: 0, total: 0 };
 
+function aptitude(modifiers: SkillModifiers, skill: Skill, tableBonus: number): Aptitude | undefined {
+  const modifier = modifiers[skill] ?? (SKILL_TABLE[skill].trainedOnly ? null : 0);
+  return modifier === null ? undefined : { skill, modifier, tableBonus, total: modifier + tableBonus };
+}
+
+const better = (one: Aptitude | undefined, other: Aptitude | undefined) =>
+  !one || (other && other.total > one.total) ? other : one;
+
 export function bestAptitude(modifiers: SkillModifiers, metric: Metric): Aptitude {
-  const using = (skill: Skill, tableBonus: number): Aptitude[] => {
-    const modifier = modifiers[skill] ?? (SKILL_TABLE[skill].trainedOnly ? null : 0);
-    return modifier === null ? [] : [{ skill, modifier, tableBonus, total: modifier + tableBonus }];
-  };
   const { skills } = METRIC_TABLE[metric];
-  const untrained = skills.every(({ skill }) => SKILL_TABLE[skill].trainedOnly) ? [UNTRAINED] : [];
-  const options = [...skills.flatMap(({ skill, bonus }) => using(skill, bonus)), ...untrained, ...using("caster", 0)];
-  return options.reduce((best, option) => (option.total > best.total ? option : best));
+  let best: Aptitude | undefined;
+  for (const { skill, bonus } of skills) best = better(best, aptitude(modifiers, skill, bonus));
+  if (skills.every(({ skill }) => SKILL_TABLE[skill].trainedOnly)) best = better(best, UNTRAINED);
+  return better(best, aptitude(modifiers, "caster", 0)) ?? UNTRAINED;
 }
 
 /** A character's best total for each metric, before the GM's flat bonus. */

@@ -38,8 +38,8 @@ export function ballotsOf(draft: Draft, week: Week, party: readonly Hand[]): Bal
     const own = cast.find(({ memberId }) => memberId === playerId)?.metric ?? hand.seat.standingOrder;
     const others = cast.filter(({ memberId }) => memberId && memberId !== playerId && playedBy(party, memberId)[0]);
     const choices = [own, ...others.map(({ metric }) => metric)];
-    const ballot = { hand, own, tally: perMetric((metric) => choices.filter((choice) => choice === metric).length) };
-    return { ...ballot, job: decide(ballot, mode) };
+    const tally = perMetric((metric) => choices.filter((choice) => choice === metric).length);
+    return { hand, own, tally, job: decide({ hand, own, tally }, mode) };
   });
 }
 
