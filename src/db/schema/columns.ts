@@ -1,11 +1,22 @@
 import { customType, integer } from "drizzle-orm/sqlite-core";
-import type { z } from "zod";
+import { z } from "zod";
 
 export const flag = () => integer({ mode: "boolean" }).notNull();
 
-export const json = <T>(schema: z.ZodType<T>) =>
-  customType<{ data: T; driverData: string }>({
+/** What is read is kept for later actions, so a change made in place must fail, not linger unsaved. */
+function frozen<T>(value: T): T {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+export function json<T>(schema: z.ZodType<T>) {
+  let compiled: z.ZodType<T> | undefined;
+  return customType<{ data: T; driverData: string }>({
     dataType: () => "text",
     toDriver: (value) => JSON.stringify(value),
-    fromDriver: (text) => schema.parse(JSON.parse(text)),
+    fromDriver(text) {
+      compiled ??= z.compile(schema);
+      return frozen(compiled.parse(JSON.parse(text)));
+    },
   })().notNull();
+}
