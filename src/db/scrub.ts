@@ -5,7 +5,7 @@ import type { Database } from "./connection.ts";
  * emptying a table zeroes those, and the members' is small enough to write afresh.
  */
 function rewriteMembers({ $client: client }: Database): void {
-  client.exec("PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY");
+  client.exec("PRAGMA foreign_keys = OFF");
   try {
     client.transaction(() =>
       client.exec(`
@@ -15,7 +15,7 @@ function rewriteMembers({ $client: client }: Database): void {
         DROP TABLE kept`),
     )();
   } finally {
-    client.exec("PRAGMA foreign_keys = ON; PRAGMA temp_store = DEFAULT");
+    client.exec("PRAGMA foreign_keys = ON");
   }
 }
 
