@@ -1,5 +1,6 @@
-import { Client, GatewayIntentBits, Options, Partials } from "discord.js";
+import { Client, GatewayIntentBits, Options } from "discord.js";
 import type { Config } from "../config.ts";
+import { makeRequest } from "./callbacks.ts";
 
 const onlyItself = {
   maxSize: 0,
@@ -25,11 +26,9 @@ export const createClient = ({ apiUrl, share }: Config): Client =>
   new Client({
     intents: [GatewayIntentBits.Guilds],
     ...(share ? { shards: share.ids, shardCount: share.count } : { shards: "auto" }),
-    // Without this, a thread that was archived when the bot connected would have no parent, and so no campaign.
-    partials: [Partials.Channel],
     makeCache,
     // A server in an outage holds up everyone else for this long at each start.
     waitGuildTimeout: 2000,
     // Each edit or follow-up leaves a queue behind, keyed by its interaction's token.
-    rest: { handlerSweepInterval: 60_000, ...(apiUrl && { api: apiUrl }) },
+    rest: { handlerSweepInterval: 60_000, makeRequest, ...(apiUrl && { api: apiUrl }) },
   });

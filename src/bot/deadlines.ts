@@ -42,14 +42,16 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
     const channel = client.channels.cache.get(channelId);
     if (!channel || channel.isDMBased() || !client.user) return undefined;
     const held = channel.permissionsFor(client.user);
-    return held ? missingPermissions(held, channel.isThread()) : undefined;
+    return held ? missingPermissions(held.bitfield, channel.isThread()) : undefined;
   }
 
   /** Whether `/campaign new` has given the channel to another campaign since the board was last shown there. */
-  function isTaken(channelId: string, { id, guildId }: Campaign): boolean {
-    const channel = client.channels.cache.get(channelId);
+  async function isTaken(channelId: string, { id, guildId }: Campaign): Promise<boolean> {
+    // An archived thread is not in the cache. If it cannot be fetched either, posting there fails and says why.
+    const channel = await client.channels.fetch(channelId).catch(() => null);
     if (!channel || channel.isDMBased()) return false;
-    return runtime.store.campaigns.playedIn(guildId, channelIdsOf({ channelId, channel })).id !== id;
+    const channelIds = channelIdsOf(client, { id: channelId, parent_id: channel.parentId });
+    return runtime.store.campaigns.playedIn(guildId, channelIds).id !== id;
   }
 
   async function act({ campaign, deadline }: { campaign: Campaign; deadline: Deadline }): Promise<void> {
@@ -66,7 +68,7 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
     const giveUp = () => {
       if (!shown.notice?.ping) again((ctx) => pauseClock(ctx, "cannot-post"));
     };
-    if (isTaken(channelId, campaign)) return giveUp();
+    if (await isTaken(channelId, campaign)) return giveUp();
 
     // Always a new message: the last board may be deleted, or in a thread that has been archived.
     const posted = await post(channelId, shown).catch(async (error: unknown) => {

@@ -4,10 +4,12 @@ import {
   DiscordjsErrorCodes,
   Events,
   GatewayDispatchEvents,
+  SnowflakeUtil,
   Status,
 } from "discord.js";
 import type { Logger } from "pino";
 import { SetupError } from "../setup-error.ts";
+import type { GuildInteraction } from "./request.ts";
 
 /** How long Discord waits for a first response. */
 const ANSWER_WITHIN_MS = 3000;
@@ -40,11 +42,13 @@ export class Gateway {
   readonly cutOff: Promise<SetupError>;
   readonly #client: Client;
   readonly #now: () => number;
+  readonly #log: Logger;
   #upSince = Number.POSITIVE_INFINITY;
 
   constructor(client: Client, now: () => number, log: Logger, onChange: () => void) {
     this.#client = client;
     this.#now = now;
+    this.#log = log;
     this.cutOff = new Promise((resolve) => client.on(Events.ShardDisconnect, ({ code }) => resolve(closedFor(code))));
     const latest = new Map<number, string>();
     const changed = (news: string) => (shard: number) => {
@@ -65,13 +69,31 @@ export class Gateway {
     return shards.size > 0 && shards.every(({ status }) => status === Status.Ready);
   }
 
+  /** Passes on each interaction from a server as the gateway sent it. Early ones wait for the roles and channels. */
+  onInteraction(listener: (interaction: GuildInteraction) => void): void {
+    const client = this.#client;
+    const ready = new Promise((resolve) => client.once(Events.ClientReady, resolve));
+    const pass = (interaction: GuildInteraction) => {
+      if (this.#hasLapsed(interaction.id)) this.#log.warn("Dropped an action that had already timed out");
+      else listener(interaction);
+    };
+    client.on(Events.Raw, (packet: { t: GatewayDispatchEvents | null; d: GuildInteraction }) => {
+      if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+      // With no name on the event, discord.js skips building its own user, member and message, which nothing reads.
+      packet.t = null;
+      if (!packet.d.guild_id) return;
+      if (client.isReady()) pass(packet.d);
+      else ready.then(() => pass(packet.d));
+    });
+  }
+
   /**
    * Whether an interaction waited out a break in the connection until Discord told its user that it had failed.
    * Carrying it out now would double it when they try again. No other is judged, in case this machine's clock is wrong.
    */
-  hasLapsed(createdAt: number): boolean {
+  #hasLapsed(interactionId: string): boolean {
     const now = this.#now();
-    return now < this.#upSince + BACKLOG_MS && now > createdAt + ANSWER_WITHIN_MS;
+    return now < this.#upSince + BACKLOG_MS && now > SnowflakeUtil.timestampFrom(interactionId) + ANSWER_WITHIN_MS;
   }
 
   /** Waits until every shard is connected, and gives the application's id. */

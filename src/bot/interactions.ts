@@ -1,27 +1,30 @@
 import Sqlite from "better-sqlite3";
 import {
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
-  type Interaction,
+  type APIApplicationCommandAutocompleteInteraction,
+  type Client,
+  Constants,
+  InteractionType,
   MessageFlags,
 } from "discord.js";
 import type { Logger } from "pino";
 import type { Runtime } from "../commands/framework/context.ts";
 import { type Reply, refuse } from "../commands/framework/reply.ts";
+import type { Request } from "../commands/framework/request.ts";
 import { trip } from "../commands/framework/trip.ts";
+import { groupCommit } from "../db/commits.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { Choice } from "../views/message.ts";
 import type { Door } from "./door.ts";
 import { attachable, missingPermissions } from "./permissions.ts";
-import { type GuildInteraction, requestOf } from "./request.ts";
+import { callIn, type GuildInteraction, requestOf } from "./request.ts";
 import { responder } from "./responder.ts";
 import { commandRoute, controlRoute, type Route, suggestionRoute } from "./routes.ts";
 
-const pathOf = ({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
-  [commandName, options.getSubcommand(false)].filter(Boolean).join(" ");
-
 /** Takes each interaction on its one trip, and sends the answer once that has committed. */
-export function interactionListener(runtime: Runtime, door: Door, log: Logger) {
+export function interactionListener(client: Client, runtime: Runtime, door: Door, log: Logger) {
+  const commit = groupCommit(runtime.store);
+  const take = <T>(request: Request, { game, handle }: Route<T>) => commit(() => trip(runtime, request, game, handle));
+
   function explain(error: unknown): string {
     if (error instanceof Refusal) return error.message;
     log.error({ err: error }, "An action failed");
@@ -30,36 +33,34 @@ export function interactionListener(runtime: Runtime, door: Door, log: Logger) {
       : "Something went wrong on my side, and nothing was saved. Try again, or tell whoever hosts the bot.";
   }
 
-  function routeOf(interaction: GuildInteraction): Route<Reply> {
-    const objection =
-      door.tooMany(interaction.user.id) ??
-      missingPermissions(interaction.appPermissions, interaction.channel?.isThread() ?? false);
+  function routeOf({ data, member, channel, app_permissions }: GuildInteraction): Route<Reply> {
+    const inThread = Constants.ThreadChannelTypes.some((type) => type === channel?.type);
+    const objection = door.tooMany(member.user.id) ?? missingPermissions(app_permissions, inThread);
     if (objection) throw new Refusal(objection);
-    if (interaction.isChatInputCommand()) return commandRoute(pathOf(interaction));
-    return controlRoute("customId" in interaction ? interaction.customId : "");
+    return "custom_id" in data ? controlRoute(data.custom_id) : commandRoute(callIn(data).path);
   }
 
-  function suggestions(interaction: AutocompleteInteraction<"cached" | "raw">): Choice[] {
-    try {
-      const { name, value } = interaction.options.getFocused(true);
-      const { game, handle } = suggestionRoute(pathOf(interaction), name, value);
-      return trip(runtime, requestOf(interaction), game, handle);
-    } catch (error) {
+  function suggestions({ data }: APIApplicationCommandAutocompleteInteraction, request: Request): Promise<Choice[]> {
+    const { path, options } = callIn(data);
+    const name = options.find((option) => "focused" in option && option.focused)?.name ?? "";
+    return take(request, suggestionRoute(path, name)).catch((error: unknown) => {
       explain(error);
       return [];
-    }
+    });
   }
 
   async function answer(interaction: GuildInteraction): Promise<unknown> {
-    const send = responder(interaction.client.rest, interaction);
-    if (interaction.isAutocomplete()) return send.suggest(suggestions(interaction));
+    const send = responder(client.rest, interaction);
+    const request = requestOf(client, interaction);
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
+      return send.suggest(await suggestions(interaction, request));
+    }
 
-    const request = requestOf(interaction);
     let route: Route<Reply>;
     let reply: Reply;
     try {
       route = routeOf(interaction);
-      reply = trip(runtime, request, route.game, route.handle);
+      reply = await take(request, route);
     } catch (error) {
       return send.first(refuse(explain(error)));
     }
@@ -72,15 +73,15 @@ export function interactionListener(runtime: Runtime, door: Door, log: Logger) {
     const placeholder = !reply.message && !reply.notice && reply.where !== "in-place";
     return reply
       .later((handle) => trip(runtime, request, route.game, handle))
-      .then((content) => attachable(interaction.appPermissions, content))
+      .then((content) => attachable(interaction.app_permissions, content))
       .then(send.edit, (error: unknown) => {
         const failure = refuse(explain(error));
         return placeholder ? send.edit(failure) : send.followUp(failure, MessageFlags.Ephemeral);
       });
   }
 
-  return async (interaction: Interaction): Promise<void> => {
-    if (!interaction.inGuild() || door.isRepeat(interaction.id)) return;
+  return async (interaction: GuildInteraction): Promise<void> => {
+    if (door.isRepeat(interaction.id)) return;
     // Whatever was saved stays saved, and running the command again shows it.
     await answer(interaction).catch((error: unknown) => log.warn({ err: error }, "An answer did not reach Discord"));
   };

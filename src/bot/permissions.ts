@@ -1,29 +1,36 @@
-import { PermissionFlagsBits, type PermissionsBitField } from "discord.js";
+import { PermissionFlagsBits } from "discord.js";
 import type { Content } from "../commands/framework/reply.ts";
 import { listed } from "../domain/words.ts";
 
-const NEEDED = {
+/** Permission bits, as Discord sends them or as discord.js works them out. */
+type Held = string | bigint;
+
+const NEEDED = Object.entries({
   "View Channel": PermissionFlagsBits.ViewChannel,
   "Send Messages": PermissionFlagsBits.SendMessages,
   "Send Messages in Threads": PermissionFlagsBits.SendMessagesInThreads,
   "Embed Links": PermissionFlagsBits.EmbedLinks,
-};
+});
 
 /** All that the invite link asks for. */
-export const PERMISSIONS = [...Object.values(NEEDED), PermissionFlagsBits.AttachFiles];
+export const PERMISSIONS = [...NEEDED.map(([, bit]) => bit), PermissionFlagsBits.AttachFiles];
+
+export const allows = (held: Held, bit: bigint): boolean =>
+  (BigInt(held) & (bit | PermissionFlagsBits.Administrator)) !== 0n;
 
 const askFor = (missing: readonly string[]): string =>
   `I need ${listed(missing)} in this channel. Ask a server admin to allow that, then try again.`;
 
 /** Play goes on without Attach Files. A message goes without its file, and says why. */
-export function attachable(held: Readonly<PermissionsBitField>, content: Content): Content {
-  if (!content.message?.file || held.has(PermissionFlagsBits.AttachFiles)) return content;
+export function attachable(held: Held, content: Content): Content {
+  if (!content.message?.file || allows(held, PermissionFlagsBits.AttachFiles)) return content;
   return { message: { ...content.message, file: undefined }, notice: { text: askFor(["Attach Files"]) } };
 }
 
 /** Names what the bot lacks in a channel, if anything. */
-export function missingPermissions(held: Readonly<PermissionsBitField>, inThread: boolean): string | undefined {
+export function missingPermissions(held: Held, inThread: boolean): string | undefined {
+  const bits = BigInt(held);
   const unused = inThread ? PermissionFlagsBits.SendMessages : PermissionFlagsBits.SendMessagesInThreads;
-  const missing = Object.entries(NEEDED).flatMap(([name, bit]) => (bit === unused || held.has(bit) ? [] : [name]));
-  return missing.length > 0 ? askFor(missing) : undefined;
+  const missing = NEEDED.filter(([, bit]) => bit !== unused && !allows(bits, bit));
+  return missing.length > 0 ? askFor(missing.map(([name]) => name)) : undefined;
 }

@@ -1,75 +1,104 @@
 import {
-  type CommandInteractionOption,
-  type User as DiscordUser,
-  type GuildBasedChannel,
-  type GuildMember,
-  type Interaction,
+  type APIApplicationCommandInteractionDataOption,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIInteractionGuildMember,
+  type APIPingInteraction,
+  type APIUser,
+  ApplicationCommandOptionType,
+  type Client,
+  InteractionType,
   MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
-import type { Caller, Input, Request, Upload, User } from "../commands/framework/request.ts";
+import { type Caller, type Input, NO_INPUT, type Request, type User } from "../commands/framework/request.ts";
+import { allows } from "./permissions.ts";
 
-export type GuildInteraction = Interaction<"cached" | "raw">;
+/** An interaction in a server, as the gateway delivers it. */
+export type GuildInteraction = Exclude<APIInteraction, APIPingInteraction> & {
+  readonly guild_id: string;
+  readonly member: APIInteractionGuildMember;
+};
 
-type AnyMember = GuildMember | { readonly nick?: string | null };
+type Options = readonly APIApplicationCommandInteractionDataOption[];
 
-function userOf(user: DiscordUser, member: AnyMember | null | undefined): User {
-  const nickname = member && ("nickname" in member ? member.nickname : member.nick);
-  return { id: user.id, name: nickname ?? user.displayName, isBot: user.bot };
+/** The words that call a command, such as `bond add`, and the options given to it. */
+export function callIn({ name, options = [] }: { name: string; options?: Options }) {
+  const [first] = options;
+  return first?.type === ApplicationCommandOptionType.Subcommand
+    ? { path: `${name} ${first.name}`, options: first.options ?? [] }
+    : { path: name, options };
 }
 
-function callerOf({ user, member, memberPermissions }: GuildInteraction): Caller {
+const userOf = ({ id, username, global_name, bot = false }: APIUser, nick?: string | null): User => ({
+  id,
+  name: nick ?? global_name ?? username,
+  isBot: bot,
+});
+
+function callerOf(client: Client, { guild_id, member }: GuildInteraction): Caller {
+  const { id, name, isBot } = userOf(member.user, member.nick);
+  const known = client.guilds.cache.get(guild_id)?.roles.cache;
+  // The role that everyone has goes unlisted, and has the server's id.
+  const roles = [guild_id, ...member.roles].map((roleId) => known?.get(roleId) ?? { id: roleId, name: "" });
+  return { id, name, isBot, roles, managesServer: allows(member.permissions, PermissionFlagsBits.ManageGuild) };
+}
+
+function namedIn({ users = {}, members, attachments = {}, channels = {} }: APIInteractionDataResolved) {
   return {
-    ...userOf(user, member),
-    managesServer: memberPermissions.has(PermissionFlagsBits.ManageGuild),
-    get roles() {
-      return Array.isArray(member.roles)
-        ? member.roles.map((id) => ({ id, name: "" }))
-        : [...member.roles.cache.values()];
-    },
+    users: new Map(Object.entries(users).map(([id, user]) => [id, userOf(user, members?.[id]?.nick)])),
+    uploads: new Map(
+      Object.entries(attachments).map(([id, { filename, size, url }]) => [id, { name: filename, size, url }]),
+    ),
+    categories: new Map(
+      Object.entries(channels).flatMap(([id, channel]) =>
+        "parent_id" in channel && channel.parent_id ? [[id, channel.parent_id]] : [],
+      ),
+    ),
   };
 }
 
-function inputOf(interaction: GuildInteraction): Input {
+function inputOf({ type, data }: GuildInteraction): Input {
+  if (type === InteractionType.MessageComponent) {
+    return "values" in data ? { ...NO_INPUT, picks: { select: data.values } } : NO_INPUT;
+  }
   const values: Record<string, string | number | boolean | undefined> = {};
   const picks: Record<string, readonly string[]> = {};
-  const users = new Map<string, User>();
-  const uploads = new Map<string, Upload>();
-  const categories = new Map<string, string>();
-
-  if (interaction.isChatInputCommand() || interaction.isAutocomplete()) {
-    const { data } = interaction.options;
-    const options: readonly CommandInteractionOption[] = data[0]?.options ?? data;
-    for (const { name, value, user, member, attachment, channel } of options) {
-      values[name] = value;
-      if (user) users.set(user.id, userOf(user, member));
-      if (channel && "parentId" in channel && channel.parentId) categories.set(channel.id, channel.parentId);
-      if (attachment) uploads.set(attachment.id, { name: attachment.name, size: attachment.size, url: attachment.url });
+  if (type === InteractionType.ModalSubmit) {
+    const fields = data.components.flatMap((part) =>
+      "component" in part ? [part.component] : "components" in part ? part.components : [],
+    );
+    for (const field of fields) {
+      if ("values" in field) picks[field.custom_id] = field.values;
+      else values[field.custom_id] = field.value ?? undefined;
     }
-  } else if (interaction.isModalSubmit()) {
-    for (const [key, field] of interaction.fields.fields) {
-      if ("values" in field) picks[key] = field.values;
-      else values[key] = field.value ?? undefined;
-    }
-  } else if (interaction.isStringSelectMenu()) {
-    picks.select = interaction.values;
+  } else {
+    for (const option of callIn(data).options) if ("value" in option) values[option.name] = option.value;
   }
-  return { values, picks, users, uploads, categories };
+  return {
+    ...NO_INPUT,
+    ...("resolved" in data && data.resolved && namedIn(data.resolved as APIInteractionDataResolved)),
+    values,
+    picks,
+  };
 }
 
 /** A channel, then those that it lies within. */
-export const channelIdsOf = ({ channelId, channel }: { channelId: string | null; channel: GuildBasedChannel | null }) =>
-  [channelId, channel?.parentId, channel?.parent?.parentId].filter((id) => typeof id === "string");
+export function channelIdsOf(client: Client, channel?: { id: string; parent_id?: string | null }): string[] {
+  if (!channel?.parent_id) return channel ? [channel.id] : [];
+  const parent = client.channels.cache.get(channel.parent_id);
+  const category = parent && "parentId" in parent && parent.parentId;
+  return category ? [channel.id, channel.parent_id, category] : [channel.id, channel.parent_id];
+}
 
-export function requestOf(interaction: GuildInteraction): Request {
-  const { guildId } = interaction;
-  const message = "message" in interaction ? interaction.message : null;
+export function requestOf(client: Client, interaction: GuildInteraction): Request {
+  const { guild_id, channel, message, attachment_size_limit } = interaction;
   return {
-    guildId,
-    channelIds: channelIdsOf(interaction),
-    caller: callerOf(interaction),
-    from: message && (message.flags.has(MessageFlags.Ephemeral) ? "private" : "public"),
+    guildId: guild_id,
+    channelIds: channelIdsOf(client, channel),
+    caller: callerOf(client, interaction),
+    from: message ? ((message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public") : null,
     input: inputOf(interaction),
-    attachmentLimit: interaction.attachmentSizeLimit,
+    attachmentLimit: attachment_size_limit,
   };
 }

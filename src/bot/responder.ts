@@ -4,6 +4,7 @@ import {
   type RawFile,
   type REST,
   RESTJSONErrorCodes,
+  RequestMethod,
   InteractionResponseType as Response,
   Routes,
 } from "discord.js";
@@ -18,7 +19,7 @@ export function filesIn({ message }: Content): RawFile[] | undefined {
 interface Addressed {
   readonly id: string;
   readonly token: string;
-  readonly applicationId: string;
+  readonly application_id: string;
 }
 
 /** When Discord's receipt is lost, discord.js sends the response again, and is told that the first one arrived. */
@@ -28,10 +29,16 @@ function unlessDelivered(error: unknown): void {
 }
 
 /** Sends one interaction's answers. Views make finished payloads, so these go straight to discord.js's REST client. */
-export function responder(rest: REST, { id, token, applicationId }: Addressed) {
+export function responder(rest: REST, { id, token, application_id: applicationId }: Addressed) {
   const callback = (type: Response, data?: object, files?: RawFile[]) =>
     rest
-      .post(Routes.interactionCallback(id, token), { auth: false, body: { type, data }, files })
+      .queueRequest({
+        method: RequestMethod.Post,
+        fullRoute: Routes.interactionCallback(id, token),
+        auth: false,
+        body: { type, data },
+        files,
+      })
       .catch(unlessDelivered);
 
   return {
@@ -48,7 +55,7 @@ export function responder(rest: REST, { id, token, applicationId }: Addressed) {
           : callback(Response.DeferredChannelMessageWithSource, { flags });
       }
       const type = inPlace ? Response.UpdateMessage : Response.ChannelMessageWithSource;
-      return callback(type, { ...messagePayload(reply), flags }, filesIn(reply));
+      return callback(type, messagePayload(reply, flags), filesIn(reply));
     },
 
     edit: (content: Content) =>
@@ -61,7 +68,7 @@ export function responder(rest: REST, { id, token, applicationId }: Addressed) {
     followUp: (content: Content, flags?: MessageFlags) =>
       rest.post(Routes.webhook(applicationId, token), {
         auth: false,
-        body: { ...messagePayload(content), flags },
+        body: messagePayload(content, flags),
         files: filesIn(content),
       }),
   };

@@ -42,10 +42,11 @@ export function controlRoute(customId: string): Route<Reply> {
   return { game: found.game, handle: (ctx) => found.handler.run(ctx, args) };
 }
 
-export function suggestionRoute(path: string, option: string, typed: string): Route<Choice[]> {
+export function suggestionRoute(path: string, option: string): Route<Choice[]> {
   const action = actions.get(path)?.action;
   return {
     game: "campaign",
-    handle: (ctx) => (action?.gmOnly && !ctx.isGm ? [] : (action?.options[option]?.suggest?.(ctx, typed) ?? [])),
+    handle: (ctx) =>
+      action?.gmOnly && !ctx.isGm ? [] : (action?.options[option]?.suggest?.(ctx, ctx.typed(option)) ?? []),
   };
 }

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Events, OAuth2Scopes } from "discord.js";
+import { OAuth2Scopes } from "discord.js";
 import type { Logger } from "pino";
 import type { Runtime } from "../commands/framework/context.ts";
 import { sweepPreviews } from "../commands/previews.ts";
@@ -68,11 +68,8 @@ export async function startBot(config: Config, log: Logger, { dice, now } = LIVE
     const beat = () => setPulse(config.databasePath, gateway.up);
     const gateway: Gateway = new Gateway(client, now, log, () => work.attempt(beat));
 
-    const listener = interactionListener(runtime, new Door(config.actionsPerMinute, now), log);
-    client.on(Events.InteractionCreate, (interaction) => {
-      if (gateway.hasLapsed(interaction.createdTimestamp)) log.warn("Dropped an action that had already timed out");
-      else work.track(listener(interaction));
-    });
+    const listener = interactionListener(client, runtime, new Door(config.actionsPerMinute, now), log);
+    gateway.onInteraction((interaction) => work.track(listener(interaction)));
     const eraseDeparted = watchDepartures(client, runtime, log);
     const applicationId = await gateway.connect(config.token);
     log.info({ path: config.databasePath }, "Opened the database");

@@ -57,6 +57,16 @@ test("an action that timed out while the gateway was down is not carried out whe
   expect(gold()).toBe(110);
 });
 
+test("a GM who acts while the bot is still waiting for its servers is answered, as a GM", async () => {
+  const { restart, discord, gm } = await openTable({ standIn: { answerWithin: 30_000 } });
+  let early: Promise<{ text: string }>;
+  await restart(() => {
+    discord.addGuild("Marshedge").beginOutage();
+    early = discord.ready().then(() => gm.command("winter begin"));
+  });
+  expect((await early).text).toMatch(/Winter 1/);
+});
+
 test("a bot whose clock is an hour ahead of Discord's still answers", async () => {
   const { start, ana } = await openHost({ now: () => Date.now() - 3_600_000 });
   await start();

@@ -113,7 +113,7 @@ test("with its channel deleted the week resolves once, and the clock waits for a
   channel.delete();
   roll(...WEEK);
   skip(24 * HOUR);
-  await expect.poll(() => discord.excused.length, { timeout: 20_000 }).toBe(1);
+  await expect.poll(() => discord.requests.sendMessage, { timeout: 20_000 }).toBe(1);
   await polls();
   skip(100 * HOUR);
   await polls();
@@ -132,6 +132,17 @@ test("nothing is posted in a channel that has since been given to another campai
   await polls();
   expect(unasked()).toEqual([]);
   expect(await week()).toBe("Winter Village: week 2 of 12");
+});
+
+test("nor in an archived thread of such a channel, which the bot has not heard of since it started", async () => {
+  const { guild, channel, gm, skip, roll, unasked, restart, discord } = await playByPost({ inThread: true });
+  await restart(() => channel.archive());
+  await gm.command("campaign new", { name: "Marshedge", channel: guild.channel });
+  roll(...WEEK);
+  skip(24 * HOUR);
+  await expect.poll(() => discord.requests.getChannel, { timeout: 20_000 }).toBe(1);
+  await polls();
+  expect(unasked()).toEqual([]);
 });
 
 test("without Send Messages the week resolves once, and the permission is named to whoever asks", async () => {
