@@ -18,29 +18,37 @@ export function watchDepartures(client: Client, { store, now }: Runtime, log: Lo
   // READY, which says whose token this is, comes before every other event.
   let botId = "";
 
-  function on<Data>(event: Event, note: (data: Data, shardId: number) => void): void {
-    client.ws.on(event, (data: Data, shardId) => {
-      try {
-        store.transaction(() => note(data, shardId));
-      } catch (error) {
-        log.warn({ err: error }, "Could not note which servers the bot is in");
-      }
-    });
+  // Each server in READY is announced again just after it, and needs no second note.
+  const noted = new Set<string>();
+
+  function note(write: () => void): void {
+    try {
+      store.transaction(write);
+    } catch (error) {
+      noted.clear();
+      log.warn({ err: error }, "Could not note which servers the bot is in");
+    }
   }
 
   // A removal while the bot was away sends no event. READY lists all of one shard's servers, even those in an outage.
-  on(Event.Ready, ({ application, guilds }: GatewayReadyDispatchData, shardId) => {
-    botId = application.id;
-    const listed = new Set(guilds.map(({ id }) => id));
-    const shard = { ids: [shardId], count: client.options.shardCount ?? 1 };
-    for (const guildId of listed) servers.joined(botId, guildId);
-    for (const guildId of servers.of(botId)) {
-      if (serves(shard, guildId) && !listed.has(guildId)) servers.left(botId, guildId, now());
-    }
+  client.ws.on(Event.Ready, ({ application, guilds }: GatewayReadyDispatchData, shardId) =>
+    note(() => {
+      botId = application.id;
+      const unlisted = new Set(servers.of(botId));
+      for (const { id } of guilds) {
+        if (!unlisted.delete(id)) servers.joined(botId, id);
+        noted.add(id);
+      }
+      const shard = { ids: [shardId], count: client.options.shardCount ?? 1 };
+      for (const guildId of unlisted) if (serves(shard, guildId)) servers.left(botId, guildId, now());
+    }),
+  );
+  client.ws.on(Event.GuildCreate, ({ id }: GatewayGuildCreateDispatchData) => {
+    if (!noted.delete(id)) note(() => servers.joined(botId, id));
   });
-  on(Event.GuildCreate, ({ id }: GatewayGuildCreateDispatchData) => servers.joined(botId, id));
-  on(Event.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
-    if (!unavailable) servers.left(botId, id, now());
+  client.ws.on(Event.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
+    noted.delete(id);
+    if (!unavailable) note(() => servers.left(botId, id, now()));
   });
 
   return () => {
