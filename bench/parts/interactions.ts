@@ -9,10 +9,13 @@ import { REGISTERED, Timings } from "../timings.ts";
 
 const WARM_UP = 1500;
 const ROUNDS = 9000;
-/** The most that is spent afterwards in search of controls that have yet to come up. */
-const EXTRA_ROUNDS = 8000;
-/** Enough campaigns that none is much changed by its share of the rounds. */
-const SERVERS = { small: 50, large: 4, stretched: 10, crowd: 10_000 };
+/** Play goes on this long in search of controls that have yet to come up. */
+const MOST_ROUNDS = 17_000;
+/**
+ * Enough campaigns that none is much changed by its share of the rounds. So many of the crowd are connected that play
+ * nearly always moves on to one whose rows are not in memory.
+ */
+const SERVERS = { small: 50, large: 4, stretched: 10, crowd: 10_000, connected: 2500 };
 /** How many times slow work and departures are timed before the player leaves them alone. */
 const RATION = 3;
 /** Fewer timings than this make too rough a median to compare with another. */
@@ -122,7 +125,7 @@ function coverage(all: readonly Timings[]): Figure {
 export async function interactions(arena: Arena): Promise<Figure[]> {
   const floorBot = await arena.floor();
   const smallBot = await arena.bot({ size: SMALL, servers: SERVERS.small });
-  const crowdedBot = await arena.bot({ size: SMALL, servers: SERVERS.crowd }, SERVERS.small);
+  const crowdedBot = await arena.bot({ size: SMALL, servers: SERVERS.crowd }, SERVERS.connected);
   const largeBot = await arena.bot({ size: LARGE, servers: SERVERS.large });
   const youngBot = await arena.bot({ size: { ...LARGE, years: 1, entries: 0 }, servers: SERVERS.large });
   const stretchedBot = await arena.bot({ size: SMALL, servers: SERVERS.stretched });
@@ -136,17 +139,13 @@ export async function interactions(arena: Arena): Promise<Figure[]> {
   const large = playOn(largeBot, arena.seed, [EPISODES, ...ENDINGS, "/campaign restore"]);
   const young = playOn(youngBot, arena.seed, [EPISODES, ...ENDINGS, ...SLOW_WORK]);
   const stretched = playOn(stretchedBot, arena.seed, [], { [EPISODES]: 4, "/character import": 4 });
+  const all = [small.timings, large.timings, stretched.timings];
   const floorTimes: number[] = [];
-  for (let round = -WARM_UP; round < ROUNDS; round++) {
+  for (let round = -WARM_UP; round < ROUNDS || (round < MOST_ROUNDS && untimedIn(all).length > 0); round++) {
     if (round % 100 === 0) skipToReminders(stretchedBot);
     const answer = await note(floorBot.groups[0]);
     if (round >= 0) floorTimes.push(answer.ms);
     for (const play of [small, crowded, large, young, stretched]) await (round < 0 ? play.warmUp() : play.step());
-  }
-  const all = [small.timings, large.timings, stretched.timings];
-  for (let round = 0; round < EXTRA_ROUNDS && untimedIn(all).length > 0; round++) {
-    await note(floorBot.groups[0]);
-    await stretched.step();
   }
   await end(largeBot.groups, file, large.timings);
 

@@ -1,13 +1,17 @@
+import { LRUCache } from "lru-cache";
+
 const MINUTE = 60_000;
 
-/** Turns away repeated deliveries and users past their limit. It forgets everything within two minutes. */
+/** A repeat comes within seconds, and even at full load this is several seconds' worth. */
+const IDS_KEPT = 20_000;
+
+/** Turns away repeated deliveries, and users past their limit. */
 export class Door {
   readonly #actionsPerMinute: number;
   readonly #now: () => number;
+  readonly #seen = new LRUCache<string, true>({ max: IDS_KEPT });
+  readonly #actions = new Map<string, number>();
   #minuteEnds = 0;
-  #seen = new Set<string>();
-  #seenBefore = new Set<string>();
-  #actions = new Map<string, number>();
 
   constructor(actionsPerMinute: number, now: () => number) {
     this.#actionsPerMinute = actionsPerMinute;
@@ -16,17 +20,17 @@ export class Door {
 
   /** discord.js passes on an interaction as often as the gateway delivers it. */
   isRepeat(interactionId: string): boolean {
-    if (this.#now() >= this.#minuteEnds) {
-      this.#minuteEnds = this.#now() + MINUTE;
-      [this.#seenBefore, this.#seen, this.#actions] = [this.#seen, new Set(), new Map()];
-    }
-    if (this.#seen.has(interactionId) || this.#seenBefore.has(interactionId)) return true;
-    this.#seen.add(interactionId);
+    if (this.#seen.has(interactionId)) return true;
+    this.#seen.set(interactionId, true);
     return false;
   }
 
   /** Counts an action, and says why it is one too many if it is. */
   tooMany(userId: string): string | undefined {
+    if (this.#now() >= this.#minuteEnds) {
+      this.#minuteEnds = this.#now() + MINUTE;
+      this.#actions.clear();
+    }
     const count = (this.#actions.get(userId) ?? 0) + 1;
     this.#actions.set(userId, count);
     if (count <= this.#actionsPerMinute) return undefined;

@@ -28,8 +28,10 @@ async function startPool(): Promise<Piscina> {
   const { Piscina } = await import("piscina");
   const maxThreads = Math.min(4, Math.max(2, availableParallelism() - 1));
   const sizes = { minThreads: 0, maxThreads, maxQueue: QUEUE };
+  // Half the usual nursery costs a forecast little, and is swept before many charts' pixels pile up.
+  const resourceLimits = { maxYoungGenerationSizeMb: 24 };
   // A thread that waits on atomics never turns its event loop, and so never frees a chart's pixels.
-  return new Piscina({ ...sizes, idleTimeout: IDLE_MS, niceIncrement: 10, atomics: "disabled" });
+  return new Piscina({ ...sizes, resourceLimits, idleTimeout: IDLE_MS, niceIncrement: 10, atomics: "disabled" });
 }
 
 export async function offThread<Name extends keyof Tasks>(name: Name, input: Input<Name>): Promise<Result<Name>> {
