@@ -45,8 +45,6 @@ export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Datab
     client.pragma("journal_mode = WAL");
     client.pragma("synchronous = FULL");
     client.pragma("secure_delete = ON");
-    // A page that many actions change is copied from the log once, so fewer checkpoints are less work in all.
-    client.pragma("wal_autocheckpoint = 4000");
     // Savepoints and the scrub copy rows aside, and a temporary file would outlive their erasure.
     client.pragma("temp_store = MEMORY");
     if (version.pending > 0) upgrade(db, migrationsFolder, version);

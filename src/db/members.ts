@@ -1,9 +1,9 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { DEFAULT_PREFERENCES } from "../domain/rows/campaign.ts";
 import { idsInGuild } from "./campaigns.ts";
-import { type Database, placeholders } from "./connection.ts";
+import type { Database } from "./connection.ts";
 import { members } from "./schema/campaign.ts";
-import { reader } from "./statement.ts";
+import { reader, upserter } from "./statement.ts";
 
 export type Member = Readonly<typeof members.$inferSelect>;
 
@@ -18,17 +18,13 @@ export function membersIn(db: Database) {
         .where(and(inCampaign, eq(column, sql.placeholder("value")))),
     );
   const [byId, byUser] = [by(members.id), by(members.userId)];
-  const details = placeholders(["userId", "name", "veils", "realDice", "pings", "seenAsGm"]);
-  const upsert = db
-    .insert(members)
-    .values({ ...details, ...placeholders(["campaignId", "id"]) })
-    .onConflictDoUpdate({ target: [members.campaignId, members.id], set: details as never })
-    .prepare();
+  const all = reader(db, db.select().from(members).where(inCampaign));
+  const save: (member: Member) => void = upserter(db, members, members.campaignId, members.id);
 
   return {
     get: (campaignId: string, id: string): Member | undefined => byId({ campaignId, value: id })[0],
     ofUser: (campaignId: string, userId: string): Member | undefined => byUser({ campaignId, value: userId })[0],
-    all: (campaignId: string): Member[] => db.select().from(members).where(eq(members.campaignId, campaignId)).all(),
+    all: (campaignId: string): Member[] => all({ campaignId }),
     /** Makes a user nobody in every campaign of a server. Gives the ids of the members that they were. */
     erase: (guildId: string, userId: string): string[] =>
       db
@@ -38,6 +34,6 @@ export function membersIn(db: Database) {
         .returning()
         .all()
         .map(({ id }) => id),
-    save: (member: Member): void => void upsert.run(member),
+    save,
   };
 }

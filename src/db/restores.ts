@@ -1,9 +1,10 @@
-import { and, eq, inArray, isNotNull, isNull, notInArray } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, notInArray, sql } from "drizzle-orm";
 import { type Campaign, idsInGuild } from "./campaigns.ts";
 import type { Database } from "./connection.ts";
 import { campaigns, IS_SET_ASIDE, members } from "./schema/campaign.ts";
 import { journal } from "./schema/journal.ts";
 import { previews } from "./schema/previews.ts";
+import { reader, upserter } from "./statement.ts";
 
 /** Journal entries deleted in one transaction. */
 const SLICE = 500;
@@ -12,17 +13,19 @@ const SLICE = 500;
 export function restoresIn(db: Database) {
   const replaced = db.select({ id: campaigns.replaces }).from(campaigns).where(isNotNull(campaigns.replaces));
   const awaited = db.select({ id: previews.id }).from(previews);
+  const byId = reader(
+    db,
+    db
+      .select()
+      .from(campaigns)
+      .where(eq(campaigns.id, sql.placeholder("id"))),
+  );
+  const save: (campaign: Campaign) => void = upserter(db, campaigns, campaigns.id);
 
   return {
-    campaign: (id: string): Campaign | undefined => db.select().from(campaigns).where(eq(campaigns.id, id)).get(),
+    campaign: (id: string): Campaign | undefined => byId({ id })[0],
 
-    /** Setting the id, even to itself, would have SQLite check every row that refers to it. */
-    save({ id, ...details }: Campaign): void {
-      db.insert(campaigns)
-        .values({ id, ...details })
-        .onConflictDoUpdate({ target: campaigns.id, set: details })
-        .run();
-    },
+    save,
 
     /** The members who have erased their identity in any campaign of a server. */
     erasedIn(guildId: string): Set<string> {

@@ -35,9 +35,21 @@ export function writer(db: Database, query: Built): (values: Values) => void {
   return (values) => void statement.run(...bound(values));
 }
 
+const insertInto = (db: Database, table: SQLiteTable) =>
+  db.insert(table).values(placeholders(Object.keys(getTableColumns(table))));
+
 /** A prepared insert of whole rows. */
-export function inserter(db: Database, table: SQLiteTable): (row: Values) => void {
-  return writer(db, db.insert(table).values(placeholders(Object.keys(getTableColumns(table)))));
+export const inserter = (db: Database, table: SQLiteTable): ((row: Values) => void) =>
+  writer(db, insertInto(db, table));
+
+/**
+ * The same, but a row whose key is taken is overwritten. The key itself is not set, or SQLite would check every row
+ * that refers to it.
+ */
+export function upserter(db: Database, table: SQLiteTable, ...key: SQLiteColumn[]): (row: Values) => void {
+  const columns = Object.entries(getTableColumns(table));
+  const set = placeholders(columns.filter(([, column]) => !key.includes(column)).map(([name]) => name));
+  return writer(db, insertInto(db, table).onConflictDoUpdate({ target: key, set: set as never }));
 }
 
 /** A prepared select of plain columns. */

@@ -2,7 +2,7 @@ import { and, desc, eq, gt, sql } from "drizzle-orm";
 import type { Database } from "./connection.ts";
 import type { Entry } from "./journal.ts";
 import { IS_STANDING, journal } from "./schema/journal.ts";
-import { reader } from "./statement.ts";
+import { reader, writer } from "./statement.ts";
 
 /** How many actions back an undo can reach past, which bounds the search for those that depend on it. */
 export const UNDO_REACH = 200;
@@ -25,7 +25,7 @@ export function undoIn(db: Database) {
   const lastOfMember = reader(db, db.select().from(recent).where(byMember).limit(1));
   const later = and(standing, gt(journal.number, sql.placeholder("number")));
   const since = reader(db, db.select().from(journal).where(later).orderBy(newestFirst).limit(UNDO_REACH));
-  const strike = db.update(journal).set({ state: "undone" }).where(numbered).prepare();
+  const strike = writer(db, db.update(journal).set({ state: "undone" }).where(numbered));
 
   return {
     entry: (campaignId: string, number: number): Entry | undefined => one({ campaignId, number })[0],
@@ -33,6 +33,6 @@ export function undoIn(db: Database) {
     standing: (campaignId: string, count: number): Headline[] => latest({ campaignId, count }),
     lastBy: (campaignId: string, memberId: string): Headline | undefined => lastOfMember({ campaignId, memberId })[0],
     standingSince: ({ campaignId, number }: Entry): Entry[] => since({ campaignId, number }),
-    markUndone: ({ campaignId, number }: Entry): void => void strike.run({ campaignId, number }),
+    markUndone: ({ campaignId, number }: Entry): void => strike({ campaignId, number }),
   };
 }
