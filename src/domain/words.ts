@@ -23,11 +23,14 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
-/** A name without its case and accents, so that "frederic" finds "Frédéric". */
-export const folded = (name: string): string =>
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
+
+const plain = (name: string): string =>
   name
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase()
     .replace(/\s+/g, " ")
     .trim();
+
+/** A name without its case and accents, so that "frederic" finds "Frédéric". */
+export const folded = (name: string): string => (PLAIN.test(name) ? name : plain(name)).toLowerCase();

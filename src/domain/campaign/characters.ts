@@ -9,8 +9,10 @@ export const GOLD: Bounds = { min: 0, max: LIMITS.gold };
 
 export const activeCharacters = (draft: Draft): Character[] => draft.all("characters").filter((each) => !each.retired);
 
-export const characterNamed = (draft: Draft, name: string): Character | undefined =>
-  draft.all("characters").find((each) => folded(each.name) === folded(name));
+export function characterNamed(draft: Draft, name: string): Character | undefined {
+  const wanted = folded(name);
+  return draft.all("characters").find((each) => folded(each.name) === wanted);
+}
 
 export function requireUnusedName(draft: Draft, name: string, except?: Character): void {
   const namesake = characterNamed(draft, name);
