@@ -8,12 +8,12 @@ import { arenaIn } from "./contenders.ts";
 import { type Figure, printTable, whole } from "./figures.ts";
 import { files } from "./parts/files.ts";
 import { forecasts } from "./parts/forecasts.ts";
-import { interactions } from "./parts/interactions.ts";
+import { interactions, pair } from "./parts/interactions.ts";
 import { soak, throughput } from "./parts/load.ts";
 import { start } from "./parts/start.ts";
 import { votes } from "./parts/votes.ts";
 
-const PARTS = { interactions, throughput, votes, start, soak, files, forecasts };
+const PARTS = { interactions, pair, throughput, votes, start, soak, files, forecasts };
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: "string" }, profiles: { type: "string" } },

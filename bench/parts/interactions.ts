@@ -121,6 +121,24 @@ function coverage(all: readonly Timings[]): Figure {
   };
 }
 
+function typical(measure: string, { all }: Timings, floor: number): Figure {
+  const sample = `${ms(median(all))} against ${ms(floor)}, over ${whole(all.length)} interactions`;
+  return atMost(measure, median(all) / floor, 2, sample);
+}
+
+/** With only two bots in turn, the processor's caches stay warmer, which helps the floor's short path the most. */
+export async function pair(arena: Arena): Promise<Figure[]> {
+  const [floorGroup] = (await arena.floor()).groups;
+  const small = playOn(await arena.bot({ size: SMALL, servers: SERVERS.small }), arena.seed, [EPISODES]);
+  const floorTimes: number[] = [];
+  for (let round = -WARM_UP; round < ROUNDS; round++) {
+    const answer = await note(floorGroup);
+    if (round >= 0) floorTimes.push(answer.ms);
+    await (round < 0 ? small.warmUp() : small.step());
+  }
+  return [typical("Median, all interactions, with only the floor between", small.timings, median(floorTimes))];
+}
+
 /** The floor and five bots take one interaction each in turn, so that noise falls on them all alike. */
 export async function interactions(arena: Arena): Promise<Figure[]> {
   const floorBot = await arena.floor();
@@ -151,12 +169,10 @@ export async function interactions(arena: Arena): Promise<Figure[]> {
 
   const floor = median(floorTimes);
   printKinds(floor, { Small: small.timings, Large: large.timings, Stretched: stretched.timings });
-  const typical = median(small.timings.all);
-  const sample = `${ms(typical)} against ${ms(floor)}, over ${whole(small.timings.all.length)} interactions`;
   return [
     coverage(all),
     oneCall(all),
-    atMost("Median, all interactions, small campaign", typical / floor, 2, sample),
+    typical("Median, all interactions, small campaign", small.timings, floor),
     slowest("Median, slowest interaction, small campaign", small.timings, floor, 2),
     compared("Median with 100,000 entries, against a new party as big", large.timings, young.timings),
     compared("Median among 10,000 campaigns, against among 50", crowded.timings, small.timings),
