@@ -34,3 +34,9 @@ const plain = (name: string): string =>
 
 /** A name without its case and accents, so that "frederic" finds "Frédéric". */
 export const folded = (name: string): string => (PLAIN.test(name) ? name : plain(name)).toLowerCase();
+
+/** A test for things of this name, whatever its case and accents. */
+export function isCalled(name: string): (thing: { readonly name: string }) => boolean {
+  const wanted = folded(name);
+  return (thing) => folded(thing.name) === wanted;
+}

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from "discord-api-types/v10";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
-import { folded } from "../../domain/words.ts";
+import { folded, isCalled } from "../../domain/words.ts";
 import { clip, MAX } from "../../views/payload.ts";
 import type { Context } from "./context.ts";
 import { type Option, optional } from "./options.ts";
@@ -46,7 +46,7 @@ export function lookup<T extends Named>(description: string, source: Lookup<T>):
     const wanted = folded(value);
     const tests: ((item: T) => boolean)[] = [
       (item) => item.id === value,
-      (item) => folded(item.name) === wanted,
+      isCalled(value),
       (item) => folded(labelOf(item, ctx)) === wanted,
     ];
     for (const test of tests) {

@@ -3,16 +3,14 @@ import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Bounds } from "../typed.ts";
-import { folded, gp, signed } from "../words.ts";
+import { gp, isCalled, signed } from "../words.ts";
 
 export const GOLD: Bounds = { min: 0, max: LIMITS.gold };
 
 export const activeCharacters = (draft: Draft): Character[] => draft.all("characters").filter((each) => !each.retired);
 
-export function characterNamed(draft: Draft, name: string): Character | undefined {
-  const wanted = folded(name);
-  return draft.all("characters").find((each) => folded(each.name) === wanted);
-}
+export const characterNamed = (draft: Draft, name: string): Character | undefined =>
+  draft.all("characters").find(isCalled(name));
 
 export function requireUnusedName(draft: Draft, name: string, except?: Character): void {
   const namesake = characterNamed(draft, name);

@@ -3,6 +3,7 @@ import type { Preferences, Settings } from "../rows/campaign.ts";
 import type { Change, Columns, Kind, Row } from "../rows/index.ts";
 import type { Line } from "../rows/procedure.ts";
 import type { Dice } from "./dice.ts";
+import { Shelf } from "./shelf.ts";
 
 export type Match<K extends Kind> = Partial<Row<K>>;
 export type NumberColumn<K extends Kind> = string &
@@ -21,39 +22,6 @@ export interface World {
   /** Random, and sorting after every id given before it. */
   newId(): string;
   preferences(memberId: string): Preferences;
-}
-
-interface Tracked {
-  before: Row | null;
-  row: Row | null;
-}
-
-/** All that a draft has seen of one kind of row. */
-class Shelf {
-  readonly rows = new Map<string, Tracked>();
-  /** What has been asked of the source already, with the top row where that was the question. */
-  readonly asked = new Map<string, Row | undefined>();
-
-  track(stored: Row): Tracked {
-    let tracked = this.rows.get(stored.id);
-    if (!tracked) {
-      tracked = { before: stored, row: { ...stored } };
-      this.rows.set(stored.id, tracked);
-    }
-    return tracked;
-  }
-
-  /** Oldest first. */
-  matching(match: Columns): Row[] {
-    const found: Row[] = [];
-    let inOrder = true;
-    for (const { row } of this.rows.values()) {
-      if (!row || !matches(row, match)) continue;
-      inOrder &&= (found.at(-1)?.id ?? "") < row.id;
-      found.push(row);
-    }
-    return inOrder ? found : found.sort((a, b) => (a.id < b.id ? -1 : 1));
-  }
 }
 
 /** Names a match of ids, numbers and flags. It is empty for the match that every row meets. */
@@ -212,11 +180,6 @@ export class Draft implements Source {
     }
     return shelf;
   }
-}
-
-function matches(row: Columns, match: Columns): boolean {
-  for (const column in match) if (row[column] !== match[column]) return false;
-  return true;
 }
 
 function difference(was: Columns, now: Columns): { before: Columns; after: Columns } | undefined {

@@ -1,5 +1,5 @@
 import type { Draft } from "../engine/draft.ts";
-import { folded } from "../words.ts";
+import { isCalled } from "../words.ts";
 
 /** What residents, resources and threats are known by. */
 export interface Label {
@@ -9,7 +9,7 @@ export interface Label {
 
 /** The newest of that name, whatever its case and accents. */
 export const namedIn = <T extends { readonly name: string }>(list: readonly T[], name: string): T | undefined =>
-  list.findLast((each) => folded(each.name) === folded(name));
+  list.findLast(isCalled(name));
 
 export function relabel(draft: Draft, label: Label, { name = label.name, note = label.note }: Partial<Label>): void {
   if (name !== label.name) draft.change(`${label.name} is now called ${name}`);

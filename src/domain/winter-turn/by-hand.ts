@@ -2,7 +2,7 @@ import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Asset, Bond, Perk, Person, Tier } from "../rows/winter-turn.ts";
-import { folded } from "../words.ts";
+import { isCalled } from "../words.ts";
 import { addAsset, assetsOf, requireRoomForAsset } from "./assets.ts";
 import { makeBond, marry } from "./bonds.ts";
 import { addPerson, peopleOf, requireRoomForPerson, setDependent, standingOf } from "./people.ts";
@@ -16,9 +16,6 @@ export const BOND_NAMED = {
 } as const satisfies Record<string, Bond>;
 export const BOND_KINDS = Object.keys(BOND_NAMED) as (keyof typeof BOND_NAMED)[];
 export const PERSON_KINDS = [...BOND_KINDS, "none"] as const;
-
-const called = <T extends { name: string }>(name: string, among: readonly T[]): T | undefined =>
-  among.find((each) => folded(each.name) === folded(name));
 
 export function giveBond(draft: Draft, person: Person, bond: Bond): void {
   if (bond === "marriage") marry(draft, person);
@@ -34,7 +31,7 @@ interface Newcomer {
 /** Puts someone on a sheet. A living person of that name takes on the bond instead, so nobody is entered twice. */
 export function enterPerson(draft: Draft, character: Character, { name, kind, dependent }: Newcomer): Person {
   const living = peopleOf(draft, character).filter(({ dead }) => !dead);
-  const known = called(name, living);
+  const known = living.find(isCalled(name));
   const bond = kind === "none" ? undefined : BOND_NAMED[kind];
   if (known && (!bond || known[bond] === "sound") && (!dependent || known.dependent)) {
     throw new Refusal(
@@ -51,7 +48,7 @@ export function enterPerson(draft: Draft, character: Character, { name, kind, de
 }
 
 export function enterAsset(draft: Draft, character: Character, name: string, tier: Tier, perk?: Perk): Asset {
-  const known = called(name, assetsOf(draft, character));
+  const known = assetsOf(draft, character).find(isCalled(name));
   if (known) {
     throw new Refusal(
       `${character.name} already owns ${known.name}. Change it with /asset edit, or give the new one a different name.`,
