@@ -4,7 +4,6 @@ import {
   type RawFile,
   type REST,
   RESTJSONErrorCodes,
-  RequestMethod,
   InteractionResponseType as Response,
   Routes,
 } from "discord.js";
@@ -32,13 +31,7 @@ function unlessDelivered(error: unknown): void {
 export function responder(rest: REST, { id, token, application_id: applicationId }: Addressed) {
   const callback = (type: Response, data?: object, files?: RawFile[]) =>
     rest
-      .queueRequest({
-        method: RequestMethod.Post,
-        fullRoute: Routes.interactionCallback(id, token),
-        auth: false,
-        body: { type, data },
-        files,
-      })
+      .post(Routes.interactionCallback(id, token), { auth: false, body: { type, data }, files })
       .catch(unlessDelivered);
 
   return {
