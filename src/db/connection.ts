@@ -45,8 +45,6 @@ export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Datab
     client.pragma("journal_mode = WAL");
     client.pragma("synchronous = FULL");
     client.pragma("secure_delete = ON");
-    // Savepoints and the scrub copy rows aside, and a temporary file would outlive their erasure.
-    client.pragma("temp_store = MEMORY");
     if (version.pending > 0) upgrade(db, migrationsFolder, version);
     client.pragma("foreign_keys = ON");
     return db;
