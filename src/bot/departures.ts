@@ -30,6 +30,11 @@ export function watchDepartures(client: Client, { store, now }: Runtime, log: Lo
     }
   }
 
+  function left(guildId: string): void {
+    noted.delete(guildId);
+    servers.left(botId, guildId, now());
+  }
+
   // A removal while the bot was away sends no event. READY lists all of one shard's servers, even those in an outage.
   client.ws.on(Event.Ready, ({ application, guilds }: GatewayReadyDispatchData, shardId) =>
     note(() => {
@@ -40,15 +45,14 @@ export function watchDepartures(client: Client, { store, now }: Runtime, log: Lo
         noted.add(id);
       }
       const shard = { ids: [shardId], count: client.options.shardCount ?? 1 };
-      for (const guildId of unlisted) if (serves(shard, guildId)) servers.left(botId, guildId, now());
+      for (const guildId of unlisted) if (serves(shard, guildId)) left(guildId);
     }),
   );
   client.ws.on(Event.GuildCreate, ({ id }: GatewayGuildCreateDispatchData) => {
     if (!noted.delete(id)) note(() => servers.joined(botId, id));
   });
   client.ws.on(Event.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
-    noted.delete(id);
-    if (!unavailable) note(() => servers.left(botId, id, now()));
+    if (!unavailable) note(() => left(id));
   });
 
   return () => {
