@@ -50,8 +50,7 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
     // An archived thread is not in the cache. If it cannot be fetched either, posting there fails and says why.
     const channel = await client.channels.fetch(channelId).catch(() => null);
     if (!channel || channel.isDMBased()) return false;
-    const channelIds = channelIdsOf(client, { id: channelId, parent_id: channel.parentId });
-    return runtime.store.campaigns.playedIn(guildId, channelIds).id !== id;
+    return runtime.store.campaigns.playedIn(guildId, channelIdsOf(client, channel)).id !== id;
   }
 
   async function act({ campaign, deadline }: { campaign: Campaign; deadline: Deadline }): Promise<void> {

@@ -16,7 +16,7 @@ import { Refusal } from "../domain/refusal.ts";
 import type { Choice } from "../views/message.ts";
 import type { Door } from "./door.ts";
 import { attachable, missingPermissions } from "./permissions.ts";
-import { callIn, type GuildInteraction, requestOf } from "./request.ts";
+import { type GuildInteraction, invocationOf, requestOf } from "./request.ts";
 import { responder } from "./responder.ts";
 import { commandRoute, controlRoute, type Route, suggestionRoute } from "./routes.ts";
 
@@ -37,11 +37,11 @@ export function interactionListener(client: Client, runtime: Runtime, door: Door
     const inThread = Constants.ThreadChannelTypes.some((type) => type === channel?.type);
     const objection = door.tooMany(member.user.id) ?? missingPermissions(app_permissions, inThread);
     if (objection) throw new Refusal(objection);
-    return "custom_id" in data ? controlRoute(data.custom_id) : commandRoute(callIn(data).path);
+    return "custom_id" in data ? controlRoute(data.custom_id) : commandRoute(invocationOf(data).path);
   }
 
   function suggestions({ data }: APIApplicationCommandAutocompleteInteraction, request: Request): Promise<Choice[]> {
-    const { path, options } = callIn(data);
+    const { path, options } = invocationOf(data);
     const name = options.find((option) => "focused" in option && option.focused)?.name ?? "";
     return take(request, suggestionRoute(path, name)).catch((error: unknown) => {
       explain(error);

@@ -20,10 +20,15 @@ export type GuildInteraction = Exclude<APIInteraction, APIPingInteraction> & {
   readonly member: APIInteractionGuildMember;
 };
 
+interface Place {
+  readonly id: string;
+  readonly parent_id?: string | null;
+}
+
 type Options = readonly APIApplicationCommandInteractionDataOption[];
 
 /** The words that call a command, such as `bond add`, and the options given to it. */
-export function callIn({ name, options = [] }: { name: string; options?: Options }) {
+export function invocationOf({ name, options = [] }: { name: string; options?: Options }) {
   const [first] = options;
   return first?.type === ApplicationCommandOptionType.Subcommand
     ? { path: `${name} ${first.name}`, options: first.options ?? [] }
@@ -44,21 +49,23 @@ function callerOf(client: Client, { guild_id, member }: GuildInteraction): Calle
   return { id, name, isBot, roles, managesServer: allows(member.permissions, PermissionFlagsBits.ManageGuild) };
 }
 
-function namedIn({ users = {}, members, attachments = {}, channels = {} }: APIInteractionDataResolved) {
-  return {
-    users: new Map(Object.entries(users).map(([id, user]) => [id, userOf(user, members?.[id]?.nick)])),
-    uploads: new Map(
-      Object.entries(attachments).map(([id, { filename, size, url }]) => [id, { name: filename, size, url }]),
-    ),
-    categories: new Map(
-      Object.entries(channels).flatMap(([id, channel]) =>
-        "parent_id" in channel && channel.parent_id ? [[id, channel.parent_id]] : [],
-      ),
-    ),
-  };
+/** The channel or category that a channel lies within, from the cache where the payload does not say. */
+function parentOf(client: Client, { id, parent_id }: Place): string | undefined {
+  const known = client.channels.cache.get(id);
+  return parent_id ?? (known && "parentId" in known ? known.parentId : undefined) ?? undefined;
 }
 
-function inputOf({ type, data }: GuildInteraction): Input {
+const mapped = <From, To>(byId: Record<string, From> = {}, convert: (item: From) => To) =>
+  new Map(Object.entries(byId).map(([id, item]) => [id, convert(item)]));
+
+/** The users, files and channels that a command's options name by id. */
+const resolvedIn = (client: Client, { users, members, attachments, channels }: APIInteractionDataResolved) => ({
+  users: mapped(users, (user) => userOf(user, members?.[user.id]?.nick)),
+  uploads: mapped(attachments, ({ filename, size, url }) => ({ name: filename, size, url })),
+  categories: mapped(channels, (channel) => parentOf(client, channel)),
+});
+
+function inputOf(client: Client, { type, data }: GuildInteraction): Input {
   if (type === InteractionType.MessageComponent) {
     return "values" in data ? { ...NO_INPUT, picks: { select: data.values } } : NO_INPUT;
   }
@@ -73,32 +80,30 @@ function inputOf({ type, data }: GuildInteraction): Input {
       else values[field.custom_id] = field.value ?? undefined;
     }
   } else {
-    for (const option of callIn(data).options) if ("value" in option) values[option.name] = option.value;
+    for (const option of invocationOf(data).options) if ("value" in option) values[option.name] = option.value;
   }
   return {
     ...NO_INPUT,
-    ...("resolved" in data && data.resolved && namedIn(data.resolved as APIInteractionDataResolved)),
+    ...("resolved" in data && data.resolved && resolvedIn(client, data.resolved as APIInteractionDataResolved)),
     values,
     picks,
   };
 }
 
 /** A channel, then those that it lies within. */
-export function channelIdsOf(client: Client, channel?: { id: string; parent_id?: string | null }): string[] {
-  if (!channel?.parent_id) return channel ? [channel.id] : [];
-  const parent = client.channels.cache.get(channel.parent_id);
-  const category = parent && "parentId" in parent && parent.parentId;
-  return category ? [channel.id, channel.parent_id, category] : [channel.id, channel.parent_id];
+export function channelIdsOf(client: Client, channel: Place): string[] {
+  const parentId = parentOf(client, channel);
+  return parentId ? [channel.id, ...channelIdsOf(client, { id: parentId })] : [channel.id];
 }
 
 export function requestOf(client: Client, interaction: GuildInteraction): Request {
   const { guild_id, channel, message, attachment_size_limit } = interaction;
   return {
     guildId: guild_id,
-    channelIds: channelIdsOf(client, channel),
+    channelIds: channel ? channelIdsOf(client, channel) : [],
     caller: callerOf(client, interaction),
     from: message ? ((message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public") : null,
-    input: inputOf(interaction),
+    input: inputOf(client, interaction),
     attachmentLimit: attachment_size_limit,
   };
 }

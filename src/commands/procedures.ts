@@ -20,12 +20,10 @@ function newlyAsked(ctx: Context, who: Who | undefined, before: Who | undefined)
 }
 
 /** Shows the table where a procedure stands, and pings whoever it has just come to wait on. */
-export function present(
-  ctx: Context,
-  procedure: Procedure,
-  waitedOn?: Who,
-  standing = look(ctx.draft, procedure),
-): Shown {
+export const present = (ctx: Context, procedure: Procedure, waitedOn?: Who): Shown =>
+  presentAt(ctx, procedure, look(ctx.draft, procedure), waitedOn);
+
+function presentAt(ctx: Context, procedure: Procedure, standing: Standing | undefined, waitedOn?: Who): Shown {
   const sequel = standing ? undefined : SEQUELS[procedure.kind];
   if (sequel) return sequel(ctx);
   const shown = publish(ctx, procedureMessage(ctx, procedure, standing));
@@ -83,7 +81,7 @@ function give(ctx: Context, address: readonly [string, string, string], given: A
       summary: `${title}: ${question.filedAs ?? option?.label ?? question.entry?.button}`,
     });
     const next = answer(ctx.draft, procedure, question, { ...given, by: ctx.member.id });
-    return present(ctx, procedure, question.who, next);
+    return presentAt(ctx, procedure, next, question.who);
   });
 }
 

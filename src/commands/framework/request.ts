@@ -25,7 +25,7 @@ export interface Input {
   readonly users: ReadonlyMap<string, User>;
   readonly uploads: ReadonlyMap<string, Upload>;
   /** The category of each channel named, if it has one. */
-  readonly categories: ReadonlyMap<string, string>;
+  readonly categories: ReadonlyMap<string, string | undefined>;
 }
 
 export const NO_INPUT: Input = { values: {}, picks: {}, users: new Map(), uploads: new Map(), categories: new Map() };

@@ -3,7 +3,7 @@ import type { Game } from "../../domain/rows/campaign.ts";
 import { Context, type Runtime } from "./context.ts";
 import type { Request } from "./request.ts";
 
-/** Load, rule, save and view, in one transaction that has committed by the time this returns. */
+/** Load, rule, save and view, all or nothing. It has committed when it returns, unless it is part of a group. */
 export function trip<T>(
   runtime: Runtime,
   request: Request,

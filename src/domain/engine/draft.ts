@@ -63,9 +63,9 @@ export class Draft implements Source {
   all<K extends Kind>(kind: K, match: Match<K> = {}): Row<K>[] {
     const shelf = this.#shelf(kind);
     const query = queryKey(match);
-    if (!shelf.asked.has("") && !shelf.asked.has(query)) {
+    if (!shelf.loaded.has("") && !shelf.loaded.has(query)) {
       for (const row of this.#source.all(kind, match)) shelf.track(row);
-      shelf.asked.set(query, undefined);
+      shelf.loaded.add(query);
     }
     return shelf.matching(match) as Row<K>[];
   }
@@ -87,8 +87,8 @@ export class Draft implements Source {
 
   highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined {
     const shelf = this.#shelf(kind);
-    if (!shelf.asked.has(column)) shelf.asked.set(column, this.#source.highest(kind, column));
-    const stored = shelf.asked.get(column);
+    if (!shelf.tops.has(column)) shelf.tops.set(column, this.#source.highest(kind, column));
+    const stored = shelf.tops.get(column);
     let top: Columns | undefined;
     for (const row of (stored && !shelf.track(stored).row ? this.all(kind) : shelf.matching({})) as Columns[]) {
       if (!top || Number(row[column]) > Number(top[column])) top = row;

@@ -8,8 +8,10 @@ interface Tracked {
 /** All that a draft has seen of one kind of row. */
 export class Shelf {
   readonly rows = new Map<string, Tracked>();
-  /** What has been asked of the source already, with the top row where that was the question. */
-  readonly asked = new Map<string, Row | undefined>();
+  /** The matches whose rows have been loaded. */
+  readonly loaded = new Set<string>();
+  /** The source's top row by each column that has been asked about. */
+  readonly tops = new Map<string, Row | undefined>();
 
   track(stored: Row): Tracked {
     let tracked = this.rows.get(stored.id);
