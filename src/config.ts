@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { z } from "zod";
+import * as z from "zod";
 import type { Share } from "./db/shards.ts";
 import { SetupError } from "./setup-error.ts";
 

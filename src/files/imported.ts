@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { characterRow, modifier } from "../domain/rows/campaign.ts";
 import { SKILLS } from "../domain/village-challenge/skills.ts";
 

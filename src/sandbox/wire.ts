@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Choice, ValueOption } from "./discord/schema/commands.ts";
 import type { Contents } from "./discord/schema/message.ts";
 import type { ModalBody } from "./discord/schema/modal.ts";

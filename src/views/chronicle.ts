@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { GAME_NAMES, type Passage, type Scope } from "../domain/campaign/chronicle.ts";
 import { GAMES } from "../domain/rows/campaign.ts";
 import { control, number, word } from "./control.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Preferences, type Settings, THEMES, type Theme } from "../domain/rows/campaign.ts";
 import { control } from "./control.ts";
 import type { Field, Message, Select } from "./message.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { GAME_NAMES } from "../domain/campaign/chronicle.ts";
 import type { Draft } from "../domain/engine/draft.ts";
 import { GM_TABLE_NAMES, GM_TABLES, type GmTable } from "../domain/rows/winter-turn.ts";

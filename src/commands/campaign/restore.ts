@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { closedPreview } from "../../views/files/preview.ts";
 import { confirmRestore, restorePreview } from "../../views/files/restore.ts";
 import { offThread } from "../../workers/pool.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Member } from "../../db/members.ts";
 import { characterNamed } from "../../domain/campaign/characters.ts";
 import { Refusal } from "../../domain/refusal.ts";

@@ -1,5 +1,5 @@
 import { customType, integer } from "drizzle-orm/sqlite-core";
-import { z } from "zod";
+import * as z from "zod";
 
 export const flag = () => integer({ mode: "boolean" }).notNull();
 

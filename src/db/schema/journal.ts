@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import { z } from "zod";
+import * as z from "zod";
 import { GAMES } from "../../domain/rows/campaign.ts";
 import { type Change, KINDS } from "../../domain/rows/index.ts";
 import { story } from "../../domain/rows/procedure.ts";

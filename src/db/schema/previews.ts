@@ -1,5 +1,5 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import { z } from "zod";
+import * as z from "zod";
 import { campaignId } from "./campaign.ts";
 import { json } from "./columns.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const notation = z.templateLiteral([z.int(), "d", z.int()]);
 export type Notation = z.infer<typeof notation>;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "../limits.ts";
 
 export const id = z.string().regex(/^[0-9a-z]{1,16}$/);

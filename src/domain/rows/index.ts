@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { characterRow, gmRow, settingsRow } from "./campaign.ts";
 import { procedureRow } from "./procedure.ts";
 import { cueRow, friendshipRow, improvementRow, rosterRow, steadingRow, threatRow } from "./steading.ts";

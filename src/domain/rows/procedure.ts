@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { rollSchema } from "../engine/roll.ts";
 import { GAMES, id } from "./campaign.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LIMITS } from "../limits.ts";
 import type { Bounds } from "../typed.ts";
 import { id, name } from "./campaign.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { GAMES, id, name } from "../../domain/rows/campaign.ts";
 import { KINDS, type Kind, ROWS, type Row } from "../../domain/rows/index.ts";
 import { story } from "../../domain/rows/procedure.ts";

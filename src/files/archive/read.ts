@@ -1,6 +1,6 @@
 import { gunzipSync } from "node:zlib";
 import { fileTypeFromBuffer } from "file-type";
-import { z } from "zod";
+import * as z from "zod";
 import type { Roll } from "../../domain/engine/roll.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";

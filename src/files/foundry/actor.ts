@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Foundry's numbered ways for an effect to change a value, in its own order. Version 14 writes their names. */
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];

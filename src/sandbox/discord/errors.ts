@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
-import type { z } from "zod";
+import type * as z from "zod";
 
 /** Discord's answer to a request that it will not carry out. */
 export class Refusal extends Error {

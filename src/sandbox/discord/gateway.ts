@@ -5,7 +5,7 @@ import {
   GatewayOpcodes as Op,
 } from "discord-api-types/v10";
 import type { WebSocket } from "ws";
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "./errors.ts";
 import type { Guild } from "./guild.ts";
 import { userPayload } from "./people.ts";

@@ -4,7 +4,7 @@ import {
   MessageFlags,
   InteractionResponseType as Response,
 } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import type { Answer } from "./answer.ts";
 import type { Channel } from "./channel.ts";
 import { invalidBody, NoAnswer, parseBody, Refusal } from "./errors.ts";

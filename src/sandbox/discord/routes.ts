@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import { editPost, reachChannel, reachGuild, reachPost, readPost, sendPost } from "./channel-access.ts";
 import { parseBody, Refusal } from "./errors.ts";
 import type { Request } from "./http.ts";

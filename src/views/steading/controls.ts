@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { EDGES } from "../../domain/engine/roll.ts";
 import { DEBILITIES, SEASONS } from "../../domain/rows/steading.ts";
 import { control, number, word } from "../control.ts";

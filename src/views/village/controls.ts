@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FLAT_BONUSES, METRICS } from "../../domain/rows/village.ts";
 import { control, number, word } from "../control.ts";
 

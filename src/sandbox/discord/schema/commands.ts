@@ -1,5 +1,5 @@
 import { ApplicationCommandType, ApplicationCommandOptionType as Type } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import { count, distinct, totalLength, words } from "./parts.ts";
 
 const name = z

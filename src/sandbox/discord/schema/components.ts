@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType as Type } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import { count, customId, distinct, optionalWords, snowflake, words } from "./parts.ts";
 
 // biome-ignore lint/complexity/useRegexLiterals: the compiler's target predates the v flag, which Node 20 has

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, ComponentType, MessageFlags } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import { invalidBody, Refusal } from "../errors.ts";
 import { displayedTexts, flatten, type TopComponent, topComponent } from "./components.ts";
 import { count, distinct, optionalWords, snowflake, totalLength, words } from "./parts.ts";

@@ -1,5 +1,5 @@
 import { TextInputStyle, ComponentType as Type } from "discord-api-types/v10";
-import { z } from "zod";
+import * as z from "zod";
 import { options, select, textDisplay } from "./components.ts";
 import { count, customId, distinct, optionalWords, words } from "./parts.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const snowflake = z.string().regex(/^\d{17,20}$/, "is not a snowflake");
 export const customId = z.string().min(1).max(100);
