@@ -4,6 +4,7 @@ import {
   type RawFile,
   type REST,
   RESTJSONErrorCodes,
+  RequestMethod,
   InteractionResponseType as Response,
   Routes,
 } from "discord.js";
@@ -31,7 +32,13 @@ function unlessDelivered(error: unknown): void {
 export function responder(rest: REST, { id, token, application_id: applicationId }: Addressed) {
   const callback = (type: Response, data?: object, files?: RawFile[]) =>
     rest
-      .post(Routes.interactionCallback(id, token), { auth: false, body: { type, data }, files })
+      .queueRequest({
+        method: RequestMethod.Post,
+        fullRoute: Routes.interactionCallback(id, token),
+        auth: false,
+        body: { type, data },
+        files,
+      })
       .catch(unlessDelivered);
 
   return {
