@@ -25,6 +25,19 @@ export class Timings {
     if (calls > 1) this.deferred.add(name);
   }
 
+  /** These timings, with the other's added for each kind that has fewer than `least` here. */
+  toppedUp(other: Timings, least: number): Timings {
+    const both = new Timings();
+    for (const name of new Set([...this.names, ...other.names])) {
+      const sources = this.count(name) < least ? [this, other] : [this];
+      both.#times.set(
+        name,
+        sources.flatMap((source) => source.#times.get(name) ?? []),
+      );
+    }
+    return both;
+  }
+
   get names(): string[] {
     return [...this.#times.keys()];
   }

@@ -20,6 +20,8 @@ const SERVERS = { small: 50, large: 4, stretched: 10, crowd: 10_000, connected: 
 const RATION = 3;
 /** Fewer timings than this make too rough a median to compare with another. */
 const ENOUGH = 30;
+/** A kind that small campaigns meet less often than this is judged with its timings on stretched ones too. */
+const FEW = 5;
 
 /** Its answer is a private line of text, as a refusal is, but it never refuses. */
 const WORDS_ALONE = "v-quiet";
@@ -173,7 +175,7 @@ export async function interactions(arena: Arena): Promise<Figure[]> {
     coverage(all),
     oneCall(all),
     typical("Median, all interactions, small campaign", small.timings, floor),
-    slowest("Median, slowest interaction, small campaign", small.timings, floor, 2),
+    slowest("Median, slowest interaction, small campaign", small.timings.toppedUp(stretched.timings, FEW), floor, 2),
     compared("Median with 100,000 entries, against a new party as big", large.timings, young.timings),
     compared("Median among 10,000 campaigns, against among 50", crowded.timings, small.timings),
     slowest("Median, slowest interaction, large campaign", large.timings, floor, 10),
