@@ -15,16 +15,21 @@ export function gamesNeeded(partySize: number, roughly = 0.5): number {
   return nearerEven * (1 - nearerEven) * (STANDARD_ERRORS / marginFor(partySize)) ** 2;
 }
 
-/** The share of imagined winters that are won, from 0 to 1. */
-export function winChance(game: Game, winters: Winters, atLeast: number): number {
-  const games = Math.ceil(atLeast / BATCH) * BATCH;
-  let won = 0;
-  for (let index = 0; index < games; index++) if (wins(game, winters(index))) won++;
-  return won / games;
+/** The share won, from 0 to 1, of at least so many imagined winters. */
+export type WinChance = (atLeast: number) => number;
+
+/** No winter is played twice, however often the chance is asked for. */
+export function winChance(game: Game, winters: Winters): WinChance {
+  const won: boolean[] = [];
+  return (atLeast) => {
+    const games = Math.ceil(atLeast / BATCH) * BATCH;
+    while (won.length < games) won.push(wins(game, winters(won.length)));
+    return won.slice(0, games).filter(Boolean).length / games;
+  };
 }
 
 /** Good to several points. One batch that is all won or all lost says enough. */
-export function roughChance(game: Game, winters: Winters): number {
-  const glance = winChance(game, winters, BATCH);
-  return glance === 0 || glance === 1 ? glance : winChance(game, winters, 3 * BATCH);
+export function roughly(chance: WinChance): number {
+  const glance = chance(BATCH);
+  return glance === 0 || glance === 1 ? glance : chance(3 * BATCH);
 }

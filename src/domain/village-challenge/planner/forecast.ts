@@ -21,7 +21,7 @@ export function forecast(position: Position, votes: FixedJobs, seed: number): Fo
   const winters = imagineWinters(seed);
   const prospect = (jobs: Jobs): Prospect => ({
     jobs,
-    chance: winChance({ party, settings, policy, from: { village, jobs } }, winters, gamesNeeded(party.length)),
+    chance: winChance({ party, settings, policy, from: { village, jobs } }, winters)(gamesNeeded(party.length)),
   });
   const plan = prospect(policy(village));
   const votedJobs = suggestJobs(position, votes);

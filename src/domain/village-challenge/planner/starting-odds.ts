@@ -1,5 +1,5 @@
 import type { VillageSettings } from "../week.ts";
-import { gamesNeeded, roughChance, winChance } from "./chance.ts";
+import { gamesNeeded, roughly, type WinChance, winChance } from "./chance.ts";
 import { greedyPolicy } from "./greedy.ts";
 import { plannerPolicy } from "./planner.ts";
 import type { Party } from "./position.ts";
@@ -23,23 +23,18 @@ const LARGEST_BONUS = 63;
 
 export function startingOdds(party: Party, rules: Omit<VillageSettings, "bonus">, seed: number): StartingOdds {
   const winters = imagineWinters(seed);
-  const gamesWith = once((bonus) => {
+  const chanceUnder = (policyFor: typeof greedyPolicy, bonus: number) => {
     const settings = { morale: rules.morale, order: rules.order, bonus };
-    return {
-      planned: { party, settings, policy: plannerPolicy(party, settings) },
-      simple: { party, settings, policy: greedyPolicy(party, settings) },
-    };
-  });
-  const roughly = once((bonus) => roughChance(gamesWith(bonus).planned, winters));
-  const oddsWith = (bonus: number): Odds => {
-    const { planned, simple } = gamesWith(bonus);
-    return {
-      bonus,
-      planner: winChance(planned, winters, gamesNeeded(party.length, roughly(bonus))),
-      simple: winChance(simple, winters, gamesNeeded(party.length, roughChance(simple, winters))),
-    };
+    return winChance({ party, settings, policy: policyFor(party, settings) }, winters);
   };
-  const bonuses = new Set(TARGETS.map((target) => nearestBonus(target, roughly)));
+  const planned = once((bonus) => chanceUnder(plannerPolicy, bonus));
+  const closely = (chance: WinChance) => chance(gamesNeeded(party.length, roughly(chance)));
+  const oddsWith = (bonus: number): Odds => ({
+    bonus,
+    planner: closely(planned(bonus)),
+    simple: closely(chanceUnder(greedyPolicy, bonus)),
+  });
+  const bonuses = new Set(TARGETS.map((target) => nearestBonus(target, (bonus) => roughly(planned(bonus)))));
   return { asWritten: oddsWith(0), offers: [...bonuses].filter((bonus) => bonus > 0).map(oddsWith) };
 }
 
