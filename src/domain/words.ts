@@ -1,8 +1,9 @@
+const conjunction = new Intl.ListFormat("en-GB");
 const thousands = new Intl.NumberFormat("en-GB");
 
 export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
 
-export const grouped = (amount: number): string => (Math.abs(amount) < 1000 ? `${amount}` : thousands.format(amount));
+export const grouped = (amount: number): string => thousands.format(amount);
 
 export const gp = (amount: number): string => `${grouped(amount)} gp`;
 
@@ -10,8 +11,7 @@ export const megabytes = (bytes: number): string => `${Number((bytes / 2 ** 20).
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
-export const listed = (items: readonly string[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : (items[0] ?? "");
+export const listed = (items: readonly string[]): string => conjunction.format(items);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

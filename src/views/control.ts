@@ -13,10 +13,7 @@ export interface Control<Args extends Arg[]> {
 export function control<const Types extends z.ZodType<Arg>[]>(key: string, ...types: Types) {
   type Args = { -readonly [I in keyof Types]: z.output<Types[I]> & Arg };
   const schema = z.tuple(types as never) as z.ZodType;
-  return Object.assign((...args: Arg[]) => args.reduce((id, arg) => `${id}|${arg}`, key), {
-    key,
-    schema,
-  }) as unknown as Control<Args>;
+  return Object.assign((...args: Arg[]) => [key, ...args].join("|"), { key, schema }) as unknown as Control<Args>;
 }
 
 export function splitControlId(customId: string): { key: string; args: string[] } {
