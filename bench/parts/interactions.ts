@@ -128,17 +128,23 @@ function typical(measure: string, { all }: Timings, floor: number): Figure {
   return atMost(measure, median(all) / floor, 2, sample);
 }
 
-/** With only two bots in turn, the processor's caches stay warmer, which helps the floor's short path the most. */
-export async function pair(arena: Arena): Promise<Figure[]> {
-  const [floorGroup] = (await arena.floor()).groups;
-  const small = playOn(await arena.bot({ size: SMALL, servers: SERVERS.small }), arena.seed, [EPISODES]);
+/** Has the floor and each play take one interaction in turn while `goesOn` says so. Gives the floor's median. */
+async function inTurn(floorBot: Contender, plays: ReturnType<typeof playOn>[], goesOn: (round: number) => boolean) {
   const floorTimes: number[] = [];
-  for (let round = -WARM_UP; round < ROUNDS; round++) {
-    const answer = await note(floorGroup);
+  for (let round = -WARM_UP; goesOn(round); round++) {
+    const answer = await note(floorBot.groups[0]);
     if (round >= 0) floorTimes.push(answer.ms);
-    await (round < 0 ? small.warmUp() : small.step());
+    for (const play of plays) await (round < 0 ? play.warmUp() : play.step());
   }
-  return [typical("Median, all interactions, with only the floor between", small.timings, median(floorTimes))];
+  return median(floorTimes);
+}
+
+/** With only two bots in turn, the processor's caches stay warmer and both are faster. */
+export async function pair(arena: Arena): Promise<Figure[]> {
+  const floorBot = await arena.floor();
+  const small = playOn(await arena.bot({ size: SMALL, servers: SERVERS.small }), arena.seed, [EPISODES]);
+  const floor = await inTurn(floorBot, [small], (round) => round < ROUNDS);
+  return [typical("Median, all interactions, with only the floor between", small.timings, floor)];
 }
 
 /** The floor and five bots take one interaction each in turn, so that noise falls on them all alike. */
@@ -160,16 +166,12 @@ export async function interactions(arena: Arena): Promise<Figure[]> {
   const young = playOn(youngBot, arena.seed, [EPISODES, ...ENDINGS, ...SLOW_WORK]);
   const stretched = playOn(stretchedBot, arena.seed, [], { [EPISODES]: 4, "/character import": 4 });
   const all = [small.timings, large.timings, stretched.timings];
-  const floorTimes: number[] = [];
-  for (let round = -WARM_UP; round < ROUNDS || (round < MOST_ROUNDS && untimedIn(all).length > 0); round++) {
+  const floor = await inTurn(floorBot, [small, crowded, large, young, stretched], (round) => {
     if (round % 100 === 0) skipToReminders(stretchedBot);
-    const answer = await note(floorBot.groups[0]);
-    if (round >= 0) floorTimes.push(answer.ms);
-    for (const play of [small, crowded, large, young, stretched]) await (round < 0 ? play.warmUp() : play.step());
-  }
+    return round < ROUNDS || (round < MOST_ROUNDS && untimedIn(all).length > 0);
+  });
   await end(largeBot.groups, file, large.timings);
 
-  const floor = median(floorTimes);
   printKinds(floor, { Small: small.timings, Large: large.timings, Stretched: stretched.timings });
   return [
     coverage(all),
