@@ -109,6 +109,6 @@ for (let round = 0; round < ROUNDS; round++) {
 
 writeFileSync(
   new URL("../src/domain/village-challenge/planner/weights.ts", import.meta.url),
-  "// Written by bench/planner-train.ts. In thousandths, laid out as network.ts describes.\n" +
+  "// bench/planner-train.ts rewrites this file. In thousandths, laid out as network.ts describes.\n" +
     `export const THOUSANDTHS: readonly number[] = ${JSON.stringify(weights.map((weight) => Math.round(weight * 1000)))};\n`,
 );

@@ -1,4 +1,4 @@
-// Written by bench/planner-train.ts. In thousandths, laid out as network.ts describes.
+// bench/planner-train.ts rewrites this file. In thousandths, laid out as network.ts describes.
 export const THOUSANDTHS: readonly number[] = [
   -51, -726, 648, -730, -63, -1372, 997, 583, 1009, -42, -277, 409, 706, 332, -439, 949, -32, 755, -20, 454, -127, 397,
   167, 313, -166, -346, 75, 120, 65, -143, 107, -82, 16, 139, -32, 322, -103, 147, 306, 26, 98, -251, 167, 66, -160,
