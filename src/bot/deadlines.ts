@@ -1,48 +1,46 @@
-import { type Client, DiscordAPIError, type RESTPostAPIChannelMessageResult, Routes } from "discord.js";
+import { type Client, DiscordAPIError } from "discord.js";
 import type { Logger } from "pino";
 import type { Context, Runtime } from "../commands/framework/context.ts";
-import type { Content, Shown } from "../commands/framework/reply.ts";
+import type { Shown } from "../commands/framework/reply.ts";
 import { NO_INPUT } from "../commands/framework/request.ts";
 import { trip } from "../commands/framework/trip.ts";
 import { pauseClock } from "../commands/village/clock.ts";
-import { wake } from "../commands/village/deadline.ts";
+import { repost, wake } from "../commands/village/deadline.ts";
 import type { Campaign } from "../db/campaigns.ts";
-import type { Deadline } from "../db/deadlines.ts";
-import { messagePayload } from "../views/payload.ts";
+import type { Unposted } from "../db/unposted.ts";
 import { missingPermissions } from "./permissions.ts";
+import { postIn } from "./posts.ts";
 import { channelIdsOf } from "./request.ts";
-import { filesIn } from "./responder.ts";
 
-/** A poll that finds nothing is one probe of an index. */
+/** A poll that finds nothing is two probes of an index. */
 export const DEADLINE_POLL_MS = 500;
 
 /** After downtime, the deadlines that have piled up must crowd out neither players nor Discord's rate limit. */
 const MOST_PER_POLL = 10;
 
-/** How long a campaign is left alone after its deadline could not be saved. */
+/** How long a campaign is left alone after its deadline could not be saved, or Discord could not be reached. */
 const RETRY_MS = 60_000;
 
-const bodyOf = (content: Content) => ({ body: messagePayload(content), files: filesIn(content) });
+/** Something to do unasked, and where to post what comes of it. */
+interface Errand {
+  readonly campaign: Campaign;
+  readonly board: Unposted;
+  handle(ctx: Context): Shown | undefined;
+}
 
 /** Gives the poll that sends the village's reminders and resolves its weeks, in the servers that this process has. */
 export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () => Promise<unknown> {
+  const { store } = runtime;
   const retryAt = new Map<string, number>();
 
-  function post(channelId: string, content: Content) {
-    const { body, files } = bodyOf(content);
-    // discord.js repeats a request whose answer was lost. The nonce keeps that from posting twice.
-    const once = { ...body, nonce: runtime.newId(), enforce_nonce: true };
-    return client.rest.post(Routes.channelMessages(channelId), {
-      body: once,
-      files,
-    }) as Promise<RESTPostAPIChannelMessageResult>;
-  }
-
-  function lacking(channelId: string): string | undefined {
+  async function nameWhatIsLacking(channelId: string): Promise<void> {
     const channel = client.channels.cache.get(channelId);
-    if (!channel || channel.isDMBased() || !client.user) return undefined;
+    if (!channel || channel.isDMBased() || !client.user) return;
     const held = channel.permissionsFor(client.user);
-    return held ? missingPermissions(held.bitfield, channel.isThread()) : undefined;
+    const missing = held && missingPermissions(held.bitfield, channel.isThread());
+    if (!missing) return;
+    const notice = { text: `I could not show /village board. ${missing}` };
+    await postIn(client.rest, channelId, { notice }, runtime.newId());
   }
 
   /** Whether `/campaign new` has given the channel to another campaign since the board was last shown there. */
@@ -50,45 +48,73 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
     // An archived thread is not in the cache. If it cannot be fetched either, posting there fails and says why.
     const channel = await client.channels.fetch(channelId).catch(() => null);
     if (!channel || channel.isDMBased()) return false;
-    return runtime.store.campaigns.playedIn(guildId, channelIdsOf(client, channel)).id !== id;
+    return store.campaigns.playedIn(guildId, channelIdsOf(client, channel)).id !== id;
   }
 
-  async function act({ campaign, deadline }: { campaign: Campaign; deadline: Deadline }): Promise<void> {
-    const { channelId } = deadline;
-    const place = { guildId: campaign.guildId, channelIds: [channelId] };
-    const request = { ...place, caller: null, from: null, input: NO_INPUT, attachmentLimit: 0 };
-    const again = <T>(handle: (ctx: Context) => T) => trip(runtime, request, "village", handle, campaign);
-
-    retryAt.set(campaign.id, runtime.now() + RETRY_MS);
-    const shown: Shown | undefined = again((ctx) => wake(ctx, deadline));
-    retryAt.delete(campaign.id);
-    if (!shown) return;
-    // A reminder that is lost leaves its deadline standing.
-    const giveUp = () => {
-      if (!shown.notice?.ping) again((ctx) => pauseClock(ctx, "cannot-post"));
-    };
-    if (await isTaken(channelId, campaign)) return giveUp();
-
+  /** Gives nothing if the board may not be posted there, and throws if it is worth trying again. */
+  async function post({ campaign, board: { channelId, nonce } }: Errand, shown: Shown) {
+    if (await isTaken(channelId, campaign)) return undefined;
     // Always a new message: the last board may be deleted, or in a thread that has been archived.
-    const posted = await post(channelId, shown).catch(async (error: unknown) => {
+    return postIn(client.rest, channelId, shown, nonce).catch((error: unknown) => {
       if (!(error instanceof DiscordAPIError)) throw error;
       log.warn({ err: error, campaign: campaign.id }, "The village's board could not be posted");
-      giveUp();
-      const text = lacking(channelId);
-      if (text) await post(channelId, { notice: { text: `I could not show /village board. ${text}` } });
+      return undefined;
     });
-    if (posted && shown.later) {
-      await client.rest.patch(Routes.channelMessage(channelId, posted.id), bodyOf(await shown.later(again)));
+  }
+
+  async function run(errand: Errand): Promise<void> {
+    const { campaign, board, handle } = errand;
+    const { channelId } = board;
+    const place = { guildId: campaign.guildId, channelIds: [channelId] };
+    const request = { ...place, caller: null, from: null, input: NO_INPUT, attachmentLimit: 0 };
+    const again = <T>(work: (ctx: Context) => T) => trip(runtime, request, "village", work, campaign);
+
+    const shown = again((ctx) => {
+      const toPost = handle(ctx);
+      if (toPost) store.unposted.save(board);
+      else store.unposted.remove(campaign.id);
+      return toPost;
+    });
+    if (!shown) return;
+    const edit = await post(errand, shown);
+    again((ctx) => {
+      store.unposted.remove(campaign.id);
+      // A reminder that is refused leaves its deadline standing.
+      if (!edit && !shown.notice?.ping) pauseClock(ctx, "cannot-post");
+    });
+    if (!edit) await nameWhatIsLacking(channelId);
+    else if (shown.later) await edit(await shown.later(again));
+  }
+
+  /** A campaign whose last board is still to post goes no further, so no week passes unseen. */
+  function errands(now: number): Errand[] {
+    const owed = store.unposted.waiting(now).map((each) => ({ ...each, handle: repost }));
+    const due = store.deadlines.waking(now).map(({ campaign, deadline }) => ({
+      campaign,
+      board: { campaignId: campaign.id, channelId: deadline.channelId, nonce: runtime.newId(), wakeAt: now },
+      handle: (ctx: Context) => wake(ctx, deadline),
+    }));
+    const behind = new Set(owed.map(({ campaign }) => campaign.id));
+    return [...owed, ...due.filter(({ campaign }) => !behind.has(campaign.id))];
+  }
+
+  async function attempt(errand: Errand): Promise<void> {
+    const { id } = errand.campaign;
+    retryAt.set(id, Number.POSITIVE_INFINITY);
+    try {
+      await run(errand);
+      retryAt.delete(id);
+    } catch (error) {
+      retryAt.set(id, runtime.now() + RETRY_MS);
+      log.warn({ err: error }, "A village deadline did not go through");
     }
   }
 
   return () => {
     const now = runtime.now();
-    const ours = runtime.store.deadlines
-      .waking(now)
+    const ours = errands(now)
       .filter(({ campaign }) => client.guilds.cache.get(campaign.guildId)?.available)
       .filter(({ campaign }) => (retryAt.get(campaign.id) ?? 0) <= now);
-    const failed = (error: unknown) => log.warn({ err: error }, "A village deadline did not go through");
-    return Promise.all(ours.slice(0, MOST_PER_POLL).map((due) => act(due).catch(failed)));
+    return Promise.all(ours.slice(0, MOST_PER_POLL).map(attempt));
   };
 }

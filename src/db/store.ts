@@ -10,6 +10,7 @@ import { restoresIn } from "./restores.ts";
 import { scrubberOf } from "./scrub.ts";
 import { serversIn } from "./servers.ts";
 import { undoIn } from "./undo.ts";
+import { unpostedIn } from "./unposted.ts";
 
 export type Store = ReturnType<typeof storeOn>;
 
@@ -26,6 +27,7 @@ export function storeOn(db: Database) {
     rows,
     journal: journalIn(db),
     deadlines: deadlinesIn(db),
+    unposted: unpostedIn(db),
     undo: undoIn(db),
     chronicle: chronicleIn(db),
     servers: serversIn(db),

@@ -108,6 +108,55 @@ test("a post whose receipt is lost is not made twice", async () => {
   expect(unasked()).toHaveLength(1);
 });
 
+/** Lets some hours pass while Discord fails every try at the next post. */
+async function throughOutage({ discord, skip }, hours, { after = false } = {}) {
+  const tries = (discord.requests.sendMessage ?? 0) + 4;
+  discord.faults.fail("sendMessage", 503, { times: 4, after });
+  skip(hours * HOUR);
+  await expect.poll(() => discord.requests.sendMessage, { timeout: 20_000 }).toBe(tries);
+  await polls();
+}
+
+test("a board that Discord could not take is posted later, and its week is not played again", async () => {
+  const table = await playByPost();
+  table.roll(...WEEK);
+  await throughOutage(table, 24);
+  expect(table.unasked()).toEqual([]);
+  expect(titleOf(await table.after(0.1))).toBe("Winter Village: week 2 of 12");
+  table.skip(HOUR);
+  await polls();
+  expect(table.unasked()).toHaveLength(1);
+});
+
+test("a reminder that Discord could not take still pings, after a restart", async () => {
+  const table = await playByPost();
+  await throughOutage(table, 18);
+  await table.restart();
+  const reminder = await table.discord.until(() => table.unasked()[0]);
+  expect(reminder.pinged).toEqual([table.ben.id, table.cal.id, table.dee.id]);
+});
+
+test("an ending that Discord could not take is posted after a restart, with its chart", async () => {
+  const table = await playByPost();
+  const { board, playWeek, ana, roll, restart, discord, unasked } = table;
+  await ana.press(await playWeek(await playWeek(board, WEEK), WEEK), "Warmth");
+  roll(12, 13, 2, 3, CALM);
+  await throughOutage(table, 24);
+  await restart();
+  const lost = await discord.until(() => unasked()[0]);
+  expect(titleOf(lost)).toBe("Winter Village: lost in week 4");
+  await discord.until(() => lost.latest().files[0]);
+});
+
+test("a board that arrived though every receipt was lost is not posted again after a restart", async () => {
+  const table = await playByPost();
+  table.roll(...WEEK);
+  await throughOutage(table, 24, { after: true });
+  await table.restart();
+  await expect.poll(() => table.discord.requests.sendMessage, { timeout: 20_000 }).toBe(5);
+  expect(table.unasked()).toHaveLength(1);
+});
+
 test("with its channel deleted the week resolves once, and the clock waits for a vote elsewhere", async () => {
   const { channel, discord, skip, roll, ana } = await playByPost();
   channel.delete();

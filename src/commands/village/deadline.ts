@@ -62,16 +62,27 @@ function expire(ctx: Context, challenge: Challenge): Shown {
   return showBoard(ctx);
 }
 
+const challengeInPlay = ({ campaign, draft }: Context) => (campaign.active ? latestChallenge(draft) : undefined);
+
 /**
  * What the bot does, unasked, when a campaign's reminder or deadline has come, and what it then posts. The next week's
  * time runs from now, so a long absence resolves one week and no backlog.
  */
 export function wake(ctx: Context, stored: Deadline): Shown | undefined {
-  const challenge = ctx.campaign.active ? latestChallenge(ctx.draft) : undefined;
+  const challenge = challengeInPlay(ctx);
   if (!challenge) return void ctx.store.deadlines.remove(ctx.campaign.id);
   const clock = keepClock(ctx, challenge);
   if (!clock) return undefined;
   // An undo has left the stored time to another week. The table is told of the new one.
   if (clock.weekId !== stored.weekId || clock.hours !== stored.hours) return showBoard(ctx);
   return ctx.now < clock.dueAt ? remind(ctx, challenge, clock) : expire(ctx, challenge);
+}
+
+/** What to post in place of a board that never reached the table. It plays nothing again. */
+export function repost(ctx: Context): Shown | undefined {
+  const challenge = challengeInPlay(ctx);
+  if (!challenge) return undefined;
+  const clock = keepClock(ctx, challenge);
+  const reminding = clock && clock.wakeAt === clock.dueAt && ctx.now < clock.dueAt;
+  return reminding ? remind(ctx, challenge, clock) : showBoard(ctx);
 }

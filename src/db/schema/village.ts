@@ -116,3 +116,16 @@ export const deadlines = sqliteTable(
   },
   (table) => [index("deadlines_by_wake").on(table.wakeAt)],
 );
+
+/** A board that a reminder or deadline has called for, kept until Discord has taken it or refused it. */
+export const unposted = sqliteTable(
+  "unposted",
+  {
+    campaignId: campaignId().primaryKey(),
+    channelId: text().notNull(),
+    nonce: text().notNull(),
+    /** When it was first to be posted. */
+    wakeAt: integer().notNull(),
+  },
+  (table) => [index("unposted_by_wake").on(table.wakeAt)],
+);
