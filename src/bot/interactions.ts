@@ -15,6 +15,7 @@ import { groupCommit } from "../db/commits.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { Choice } from "../views/message.ts";
 import type { Door } from "./door.ts";
+import { postLostAnswer } from "./lost-answers.ts";
 import { attachable, missingPermissions } from "./permissions.ts";
 import { type GuildInteraction, invocationOf, requestOf } from "./request.ts";
 import { responder } from "./responder.ts";
@@ -65,7 +66,10 @@ export function interactionListener(client: Client, runtime: Runtime, door: Door
       return send.first(refuse(explain(error)));
     }
 
-    await send.first(reply);
+    await send.first(reply).catch(async (error: unknown) => {
+      await postLostAnswer(client.rest, interaction.id, request, reply);
+      throw error;
+    });
     if ("form" in reply) return;
     if (reply.followUp) await send.followUp(reply.followUp);
     if (!reply.later) return;

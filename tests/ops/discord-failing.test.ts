@@ -15,6 +15,8 @@ async function tableWithEdda(settings = {}) {
   };
 }
 
+const unasked = ({ channel }) => channel.messages.filter(({ post }) => !post.cause);
+
 test.each([
   ["a 429", (faults) => faults.fail("callback", 429, { times: 2 })],
   ["a 502", (faults) => faults.fail("callback", 502, { times: 3 })],
@@ -33,12 +35,33 @@ test.each([
 test.each([
   ["lost", (faults) => faults.fail("callback", 500, { times: 4 })],
   ["late", (faults) => faults.delay("callback", 3200)],
-])("when the answer is %s, the action stands, and the chronicle shows it", async (_, trouble) => {
-  const { discord, earn, gold, ana } = await tableWithEdda();
+])("when the answer is %s, the action stands and the channel is told not to repeat it", async (_, trouble) => {
+  const { discord, earn, gold, guild } = await tableWithEdda();
   trouble(discord.faults);
   await expect(earn()).rejects.toThrow("did not respond in time");
+  const posted = await discord.until(() => unasked(guild)[0]);
+  expect(posted.content).toMatch(/lost my answer to Ana, but it went through/);
+  expect(posted.field("Gold")).toBe("110 gp");
   expect(gold()).toBe(110);
-  expect((await ana.command("chronicle")).text).toContain("100 gp → 110 gp");
+});
+
+test("a lost answer still pings whoever play has come to wait on", async () => {
+  const { discord, guild, gm, ana, roll } = await tableWithEdda();
+  roll(6, 6);
+  discord.faults.fail("callback", 500, { times: 4 });
+  await expect(gm.command("season spring", { roller: ana })).rejects.toThrow("did not respond in time");
+  const posted = await discord.until(() => unasked(guild)[0]);
+  expect(posted.pinged).toEqual([ana.id]);
+  expect((await ana.press(posted, /^Trade/)).type).toBe("update");
+});
+
+test("a lost private answer is not posted", async () => {
+  const { discord, guild, gm } = await tableWithEdda();
+  const preferences = await gm.command("preferences");
+  discord.faults.fail("callback", 500, { times: 8 });
+  await Promise.allSettled([gm.command("steading threat", { name: "Wolves" }), gm.press(preferences, /ping/i)]);
+  expect((await gm.command("steading threat")).text).toContain("Wolves");
+  expect(unasked(guild)).toEqual([]);
 });
 
 test("slow work still arrives when the receipt for its first response is lost", async () => {
