@@ -43,7 +43,7 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
     await postIn(client.rest, channelId, { notice }, runtime.newId());
   }
 
-  /** Whether `/campaign new` has given the channel to another campaign since the board was last shown there. */
+  /** Whether `/campaign new` has given the channel to another campaign since the village was last played there. */
   async function isTaken(channelId: string, { id, guildId }: Campaign): Promise<boolean> {
     // An archived thread is not in the cache. If it cannot be fetched either, posting there fails and says why.
     const channel = await client.channels.fetch(channelId).catch(() => null);

@@ -98,6 +98,19 @@ test("with the board deleted and its thread archived, the week resolves and a ne
   expect(labelsOn(await after(24))).toContain("Resolve week 2");
 });
 
+test("the bot posts where the village is played, not where the GM last looked at it", async () => {
+  const { guild, gm, ben, after, skip, roll, discord } = await playByPost();
+  const notes = guild.addChannel("gm-notes");
+  await gm.in(notes).command("village board");
+  expect((await after(18)).pinged).toContain(ben.id);
+
+  await ben.press(await ben.command("village board"), "Warmth");
+  roll(...WEEK);
+  skip(6 * HOUR);
+  const moved = await discord.until(() => guild.channel.messages.find(({ post }) => !post.cause));
+  expect(titleOf(moved)).toBe("Winter Village: week 2 of 12");
+});
+
 test("a post whose receipt is lost is not made twice", async () => {
   const { discord, after, unasked, roll } = await playByPost();
   discord.faults.fail("sendMessage", 502, { after: true });

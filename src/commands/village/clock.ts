@@ -18,17 +18,16 @@ export function keepClock(ctx: Context, challenge: Challenge): Deadline | undefi
   const stored = deadlines.get(campaignId);
   const hours = challenge.deadlineHours;
   const week = hours !== null && challenge.state === "playing" && currentWeek(ctx.draft, challenge);
-  const [channelId] = ctx.request.channelIds;
+  const channelId = stored?.channelId ?? ctx.request.channelIds[0];
   if (!week || !channelId) {
     if (stored) deadlines.remove(campaignId);
     return undefined;
   }
-  const running = stored?.weekId === week.id && stored.hours === hours;
-  if (running && stored.channelId === channelId) return stored;
+  if (stored?.weekId === week.id && stored.hours === hours) return stored;
 
   const dueAt = ctx.now + hours * HOUR;
-  const fresh = { campaignId, weekId: week.id, hours, dueAt, wakeAt: dueAt - hours * HOUR * LEFT_AT_REMINDER };
-  const deadline = { paused: null, ...(running ? stored : fresh), channelId };
+  const wakeAt = dueAt - hours * HOUR * LEFT_AT_REMINDER;
+  const deadline = { campaignId, weekId: week.id, hours, channelId, dueAt, wakeAt, paused: null };
   deadlines.save(deadline);
   return deadline;
 }
@@ -38,9 +37,12 @@ export function pauseClock(ctx: Context, paused: Pause): void {
   if (stored) ctx.store.deadlines.save({ ...stored, wakeAt: null, paused });
 }
 
-/** A paused week gets its full time again. */
+/** For a move in the game, as against a look at it: the bot's posts follow it, and a paused week gets its full time. */
 export function resumeClock(ctx: Context, challenge: Challenge): void {
-  if (!keepClock(ctx, challenge)?.paused) return;
-  ctx.store.deadlines.remove(ctx.campaign.id);
-  keepClock(ctx, challenge);
+  const clock = keepClock(ctx, challenge);
+  const [channelId] = ctx.request.channelIds;
+  if (clock?.paused) {
+    ctx.store.deadlines.remove(ctx.campaign.id);
+    keepClock(ctx, challenge);
+  } else if (clock && channelId && channelId !== clock.channelId) ctx.store.deadlines.save({ ...clock, channelId });
 }

@@ -107,7 +107,7 @@ export const deadlines = sqliteTable(
     campaignId: campaignId().primaryKey(),
     weekId: text().notNull(),
     hours: integer().notNull(),
-    /** Where the board was last shown. */
+    /** Where the village was last played. */
     channelId: text().notNull(),
     dueAt: integer().notNull(),
     /** The time of the reminder, then of the deadline. Null while paused. */
