@@ -106,3 +106,27 @@ test("the forecast weighs the plan against the votes, draws the chart and rolls 
   expect(unrolled).toEqual([20]);
   expect((await ana.command("village forecast")).text).toBe(forecast.text);
 });
+
+test("the terms that a challenge began on cannot be undone from under it", async () => {
+  const { gm, roll, askToUndo } = await withParty();
+  await gm.command("campaign settings", { planner: false });
+  await gm.command("village start");
+  const harder = await gm.command("village start", { morale: true });
+  roll(CALM);
+  await gm.press(harder, /^As written/);
+  expect((await askToUndo(/is started/)).text).toContain("A later action builds on that one");
+});
+
+test("a gathering that an undo has given a party can still be begun", async () => {
+  const { gm, ana, roll } = await openTable();
+  await gm.command("campaign settings", { planner: false });
+  await ana.command("character add", { name: "Edda", level: 3, gold: 0 });
+  const gathering = await gm.command("village start");
+  await gm.command("village excuse", { character: "Edda" });
+  await gm.press(gathering, /^As written/);
+  const { choices } = await gm.autocomplete("undo", "action", "excused");
+  const restored = await gm.press(await gm.command("undo", { action: choices[0].value }), /^Undo/);
+  expect((await gm.command("inbox")).text).toContain("Pick how to begin");
+  roll(CALM);
+  expect(titleOf(await gm.press(restored, /^As written/))).toBe("Winter Village: week 1 of 12");
+});

@@ -31,8 +31,14 @@ function playScenes(draft: Draft, challenge: Challenge, queue: readonly Step[], 
 export function beginIfReady(draft: Draft, challenge: Challenge): void {
   if (challenge.state !== "gathering" || challenge.bonus === null || partyOf(draft, challenge).length === 0) return;
   challenge.state = "playing";
+  draft.relyOn(challenge, "morale");
+  draft.relyOn(challenge, "bonus");
   playScenes(draft, challenge, [openWeek()]);
 }
+
+/** A gathering with a bonus begins at the first arrival, but an undo or an end to retirement can fill it unseen. */
+export const awaitsBeginning = (draft: Draft, challenge: Challenge): boolean =>
+  challenge.bonus === null || partyOf(draft, challenge).length > 0;
 
 function newChallenge(draft: Draft, previous: Challenge | undefined): Challenge {
   if (previous) draft.relyOn(previous);

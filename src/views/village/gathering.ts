@@ -1,6 +1,7 @@
 import type { Challenge } from "../../domain/rows/village.ts";
 import { partyOf } from "../../domain/village-challenge/party.ts";
 import type { Odds, StartingOdds } from "../../domain/village-challenge/planner/starting-odds.ts";
+import { awaitsBeginning } from "../../domain/village-challenge/play.ts";
 import { LOSING_RUN, WINTER_WEEKS } from "../../domain/village-challenge/week.ts";
 import { signed } from "../../domain/words.ts";
 import { bold, md, small, type Text } from "../markup.ts";
@@ -43,7 +44,7 @@ export function gatheringMessage(
     : typeof odds === "string"
       ? [odds]
       : [];
-  const choosing = challenge.bonus === null;
+  const choosing = awaitsBeginning(draft, challenge);
   const next = choosing
     ? "A bonus is added to every check. /village start takes any other."
     : `${termsOf(challenge.bonus ?? 0)}. Week 1 begins as soon as somebody joins.`;
@@ -60,6 +61,10 @@ export function gatheringMessage(
       small(next),
     ],
     footer: [choosing && "Waiting on the GM to pick a difficulty", footer].filter(Boolean).join(" · "),
-    rows: [choosing ? beginButtons(challenge, offers ?? [{ bonus: 0 }]) : [], newcomerButtons(challenge), buttons],
+    rows: [
+      choosing ? beginButtons(challenge, offers ?? [{ bonus: challenge.bonus ?? 0 }]) : [],
+      newcomerButtons(challenge),
+      buttons,
+    ],
   };
 }

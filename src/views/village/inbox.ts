@@ -1,5 +1,6 @@
 import { latestChallenge, votingWeek } from "../../domain/village-challenge/challenge.ts";
 import { partyOf } from "../../domain/village-challenge/party.ts";
+import { awaitsBeginning } from "../../domain/village-challenge/play.ts";
 import { BOON, hasBoonToPick } from "../../domain/village-challenge/rewards.ts";
 import { awaited, ballotsOf } from "../../domain/village-challenge/votes.ts";
 import type { InboxItem, InboxSource } from "../inbox.ts";
@@ -11,7 +12,9 @@ const boardItems: InboxSource = ({ draft }, { memberId, isGm }) => {
   const item = (line: string) => [
     () => ({ title: "Winter Village", lines: [line], buttons: [{ id: showBoardAgain(), label: "Show the board" }] }),
   ];
-  if (challenge?.state === "gathering") return isGm && challenge.bonus === null ? item("Pick how to begin.") : [];
+  if (challenge?.state === "gathering") {
+    return isGm && awaitsBeginning(draft, challenge) ? item("Pick how to begin.") : [];
+  }
   const week = challenge && votingWeek(draft, challenge);
   if (!week) return [];
   const waiting = awaited(ballotsOf(draft, week, partyOf(draft, challenge)));
