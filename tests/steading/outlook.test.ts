@@ -95,3 +95,18 @@ test.each(["boom", "bounty"])("the choice shows what a %s then does to the outlo
   expect(now()).not.toBe(before);
   expect(stake).toBe(`shortage ${before}% → ${now()}%`);
 });
+
+test("the outlook is still for this winter while its upkeep is being paid", () => {
+  const built = [
+    "Standing Watch",
+    ["Weir", { surplus: 2, season: "winter" }],
+    ["Inn", { surplus: -1, season: "winter" }],
+  ];
+  const { turn, act } = stonetop({ ...AUTUMN, surplus: 2, built });
+  // 2 + 2 - 1 - 1 leaves 2 to eat, as in the first case above.
+  const expected = { distant: false, atOnce: 1 / 2, shortage: expect.closeTo(1 / 2 + (26 / 144) * (7 / 4), 12) };
+  const winter = turn("winter");
+  expect(act(outlookOf)).toMatchObject(expected);
+  winter.choose("pay1");
+  expect(act(outlookOf)).toMatchObject(expected);
+});

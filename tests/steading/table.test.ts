@@ -92,6 +92,27 @@ describe("calling a season", () => {
     expect((await gm.command("season spring", { with: "advantage" })).text).toContain("has been claimed");
   });
 
+  test("again with a modifier of 0 takes the modifier off, and keeps the advantage", async () => {
+    const { gm } = await openSteading();
+    await gm.command("season spring", { modifier: 2, with: "advantage" });
+    expect((await gm.command("season spring", { modifier: 0 })).text).toContain("2d6 with advantage + 1 Fortunes.");
+  });
+
+  test("again while it waits keeps the terms that are not given", async () => {
+    const { gm, ana, ben, turn, roll } = await openSteading();
+    const spring = await turn("spring", [6, 6]);
+    await gm.command("season summer", { roller: ben, with: "advantage" });
+    await gm.command("season summer", { modifier: 1 });
+    roll(1, 1, 1, 1);
+    const summer = await ana.press(spring, /^Trade/);
+    expect(summer.text).toMatch(/advantage \(1, 1, 1\) \+ 1 Fortunes \+ 1 modifier = 4.*Rolled by Ben/s);
+  });
+
+  test("set by hand past spring says that the year is unchanged", async () => {
+    const { gm } = await openSteading({ season: "winter" });
+    expect((await gm.command("steading edit", { season: "spring" })).text).toContain("It is still year 1");
+  });
+
   test("can be undone, back to before the steading", async () => {
     const { turn, undo, ana } = await openSteading();
     const autumn = await turn("autumn", [1, 1]);
@@ -172,7 +193,7 @@ describe("the harvest", () => {
     const old = await turn("autumn", [1, 1]);
     await gm.command("steading edit", { season: "summer", year: 2, harvest: false });
     await turn("autumn", [1, 1]);
-    expect((await ana.press(old, "Harvest")).text).toContain("already in");
+    expect((await ana.press(old, "Harvest")).text).toContain("from an earlier autumn");
     expect(await field("Harvest")).toBe("Still in the fields: 1d4");
   });
 

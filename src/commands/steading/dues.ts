@@ -29,7 +29,8 @@ function play(ctx: Context, due: Step, place: Place, summary: string): Reply {
 export const dueHandlers: Handler[] = [
   on(reap, (ctx, turnId, place) => {
     const steading = sheetOf(ctx.draft);
-    if (steading.turnId !== turnId || steading.harvestOf === null) return stale(ctx, "That harvest is already in.");
+    if (steading.harvestOf === null) return stale(ctx, "That harvest is already in.");
+    if (steading.turnId !== turnId) return stale(ctx, "That button is from an earlier autumn.");
     return play(ctx, harvest({ reaperId: ctx.member.id }), place, "The harvest");
   }),
 

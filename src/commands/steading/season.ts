@@ -3,7 +3,14 @@ import { SEASONS, type Season } from "../../domain/rows/steading.ts";
 import { arrivalOf, dateOf, repeats, skippedBy } from "../../domain/steading-season/calendar.ts";
 import { ROLLERS } from "../../domain/steading-season/results.ts";
 import { sheetOf } from "../../domain/steading-season/steading.ts";
-import { type Call, recall, stillPlaying, turnSeason } from "../../domain/steading-season/turning.ts";
+import {
+  type Call,
+  callFor,
+  recall,
+  stillPlaying,
+  type Terms,
+  turnSeason,
+} from "../../domain/steading-season/turning.ts";
 import { seasonInWaiting } from "../../domain/steading-season/under-way.ts";
 import { confirmSeason } from "../../views/steading/controls.ts";
 import { calendarStamp, confirmSeasonMessage } from "../../views/steading/season.ts";
@@ -14,7 +21,7 @@ import { type Reply, whisper } from "../framework/reply.ts";
 import { present } from "../procedures.ts";
 import { dueHandlers } from "./dues.ts";
 import { friendHandlers } from "./friends.ts";
-import { slantOf, slantOptions } from "./slant.ts";
+import { slantOptions } from "./slant.ts";
 
 const GM_ONLY = "turn the season";
 
@@ -23,13 +30,13 @@ function turn(ctx: Context, call: Call): Reply {
   return present(ctx, turnSeason(ctx.draft, call));
 }
 
-function callSeason(ctx: Context, call: Call): Reply {
+function callSeason(ctx: Context, season: Season, terms: Terms): Reply {
   const { draft } = ctx;
+  const call = callFor(draft, season, terms);
   const playing = stillPlaying(draft, call.season);
   if (playing) {
-    const amended = call.rollerId || call.edge || call.modifier;
     ctx.file({ summary: `${playing.title}: the GM sets up the roll` });
-    if (amended && !recall(draft, playing, call)) {
+    if (Object.keys(terms).length > 0 && !recall(draft, playing, terms)) {
       throw new Refusal(`The roll for ${call.season} has been claimed. To change it, /undo back to before that.`);
     }
     return present(ctx, playing);
@@ -52,8 +59,12 @@ const turnTo = (season: Season) =>
       roller: user(`Who rolls, as the ${ROLLERS[season]} (whoever presses Roll, if left out)`),
       ...slantOptions,
     },
-    run: (ctx, { roller, ...slant }) =>
-      callSeason(ctx, { season, rollerId: roller ? ctx.memberFor(roller).id : null, ...slantOf(slant) }),
+    run: (ctx, { roller, with: edge, modifier }) =>
+      callSeason(ctx, season, {
+        ...(roller && { rollerId: ctx.memberFor(roller).id }),
+        ...(edge && { edge }),
+        ...(modifier !== undefined && { modifier }),
+      }),
   });
 
 export const season: Command = {

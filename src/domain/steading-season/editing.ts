@@ -2,6 +2,7 @@ import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
 import type { Season, Size } from "../rows/steading.ts";
 import { capitalised } from "../words.ts";
+import { arrivalOf } from "./calendar.ts";
 import { sizeOf } from "./improvements.ts";
 import { STATS, type Stat, setBlessing, setStat, sheetOf, steadingOf } from "./steading.ts";
 import { callOffWaitingSeason, seasonInWaiting, unfinishedSeason } from "./under-way.ts";
@@ -24,8 +25,12 @@ function write<C extends "name" | "size" | "year" | "owed">(draft: Draft, column
 }
 
 /** Moves the calendar and nothing else: a harvest, a debt and an open choice all stay to be settled. */
-function setSeason(draft: Draft, season: Season): void {
+function setSeason(draft: Draft, season: Season, yearGiven: boolean): void {
   draft.change(`The season is set to ${season}, with no roll`);
+  const { year } = sheetOf(draft);
+  if (!yearGiven && arrivalOf(sheetOf(draft), season).year > year) {
+    draft.aside(`It is still year ${year}. If a new one has begun, set the year option too.`);
+  }
   Object.assign(steadingOf(draft), { season, turned: false });
   setBlessing(draft, false);
   const waiting = seasonInWaiting(draft);
@@ -51,7 +56,7 @@ export function editSteading(draft: Draft, edit: Edit): void {
   for (const stat of STATS) if (edit[stat] !== undefined) setStat(draft, stat, edit[stat]);
   write(draft, "year", edit.year);
   write(draft, "owed", edit.owed);
-  if (edit.season && edit.season !== sheetOf(draft).season) setSeason(draft, edit.season);
+  if (edit.season && edit.season !== sheetOf(draft).season) setSeason(draft, edit.season, edit.year !== undefined);
   if (edit.blessing !== undefined) setBlessing(draft, edit.blessing);
   if (edit.harvest !== undefined) setHarvest(draft, edit.harvest);
   else if (edit.season === "autumn" && !sheetOf(draft).turned && sheetOf(draft).harvestOf === null) {

@@ -5,7 +5,7 @@ import { upkeepOf, yieldsIn } from "./improvements.ts";
 import { SEASON_RESULTS } from "./results.ts";
 import { fortunesRoll, harvestRoll, type Slant, winterRoll } from "./rolls.ts";
 import { fortunesAfterReset, sheetOf } from "./steading.ts";
-import { stillToCome } from "./under-way.ts";
+import { isAt, latestSeason, stillToCome } from "./under-way.ts";
 
 interface Outlook {
   /** The chance of a shortage at any point in the winter. */
@@ -21,20 +21,30 @@ interface Outlook {
 function roadToWinter(draft: Draft) {
   const { season, turned, fortunes, harvestOf } = sheetOf(draft);
   const claim = stillToCome(draft, "claim")?.args;
-  const unclaimed = claim?.season === "winter";
-  const distant = !(unclaimed || season === "autumn" || (season === "winter" && !turned));
-  const resets = distant || (!unclaimed && stillToCome(draft, "claim", "reset"));
+  const unclaimed = claim?.season === "winter" ? claim : undefined;
+  const begun = stillToCome(draft, "eat") ? stillToCome(draft, "fortunes")?.args : unclaimed;
+  const distant = !(begun || season === "autumn" || (season === "winter" && !turned));
+  const resets = distant || (!begun && stillToCome(draft, "claim", "reset"));
   return {
     distant,
     countsHarvest: distant || harvestOf !== null,
-    weather: fortunesRoll(resets ? fortunesAfterReset(draft) : fortunes, unclaimed ? (claim as Slant) : undefined),
+    weather: fortunesRoll(resets ? fortunesAfterReset(draft) : fortunes, begun as Slant | undefined),
   };
+}
+
+/** What winter has yet to yield and to charge. Once it is about to eat, only the queue's bills are left. */
+function winterLedger(draft: Draft) {
+  const improvements = draft.all("improvements");
+  if (!stillToCome(draft, "eat")) return { yields: yieldsIn(draft, "winter", false), unpaid: improvements };
+  const bills = latestSeason(draft)?.queue.filter((step) => isAt(step, "upkeep")) ?? [];
+  return { yields: [], unpaid: improvements.filter(({ id }) => bills.some(({ args }) => args.id === id)) };
 }
 
 /** What is left to eat once winter's own yields are in, and all the upkeep that can be paid has been. */
 function afterUpkeep(draft: Draft): (surplus: number) => number {
-  const income = yieldsIn(draft, "winter", false).reduce((sum, { amount }) => sum + amount, 0);
-  const costs = draft.all("improvements").map((each) => upkeepOf(each, "winter")?.cost ?? 0);
+  const { yields, unpaid } = winterLedger(draft);
+  const income = yields.reduce((sum, { amount }) => sum + amount, 0);
+  const costs = unpaid.map((each) => upkeepOf(each, "winter")?.cost ?? 0);
   return (surplus) => costs.reduce((left, cost) => (cost <= left ? left - cost : left), surplus + income);
 }
 

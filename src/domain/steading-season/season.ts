@@ -26,7 +26,7 @@ const generate = defineScene("steading.generate", (scene, { season, hit }: { sea
   changeStat(scene, "surplus", total);
 });
 
-const eat = defineScene("steading.eat", (scene) => {
+const eat = defineScene(MILESTONES.eat, (scene) => {
   scene.next(...consume(scene, scene.roll("first", winterRoll(scene, "first"))));
 });
 
@@ -38,7 +38,7 @@ const fallIntoDebt = defineScene("steading.owe", (scene) => {
   scene.change(`${amount} Surplus is owed by winter's end`);
 });
 
-const rollFortunes = defineScene("steading.fortunes", (scene, args: When & Slant) => {
+const rollFortunes = defineScene(MILESTONES.fortunes, (scene, args: When & Slant) => {
   const { season, year } = args;
   const steading = steadingOf(scene);
   const total = scene.roll("fortunes", fortunesRoll(steading.fortunes, args));

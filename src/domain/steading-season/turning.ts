@@ -14,12 +14,16 @@ import {
   latestSeason,
   MILESTONES,
   SEASON_PROCEDURE,
+  seasonInWaiting,
   stillToCome,
   unfinishedSeason,
 } from "./under-way.ts";
 
 /** The GM's call for a season. With no roller, a player claims the roll. */
 export type Call = Slant & { readonly season: Season; readonly rollerId: string | null };
+
+/** The parts of a call that the GM spelled out. */
+export type Terms = Partial<Omit<Call, "season">>;
 
 const ARRIVALS: Record<Season, string> = {
   spring: "The stream runs loud with meltwater.",
@@ -54,13 +58,17 @@ export const stillPlaying = (draft: Draft, season: Season): Procedure | undefine
   repeats(sheetOf(draft), season) && stillToCome(draft, "claim", "reset") ? unfinishedSeason(draft) : undefined;
 
 /** Puts a new roller, edge or modifier on a roll that nobody has claimed. False once it is too late. */
-export function recall(draft: Draft, procedure: Procedure, call: Call): boolean {
+export function recall(draft: Draft, procedure: Procedure, terms: Terms): boolean {
   const [running, ...rest] = procedure.queue;
   if (!running || !isAt(running, "claim")) return false;
-  const { rollerId, edge, modifier } = call;
-  const given = { ...(rollerId && { rollerId }), ...(edge && { edge }), ...(modifier !== 0 && { modifier }) };
-  divert(draft, procedure, [{ ...running, args: { ...running.args, ...given } }, ...rest]);
+  divert(draft, procedure, [{ ...running, args: { ...running.args, ...terms } }, ...rest]);
   return true;
+}
+
+/** Calling a season that is already waiting changes only the terms that are given. */
+export function callFor(draft: Draft, season: Season, terms: Terms): Call {
+  const waiting = seasonInWaiting(draft) === season ? stillToCome(draft, "leave", "arrive")?.args : undefined;
+  return { season, rollerId: null, edge: null, modifier: 0, ...waiting, ...terms };
 }
 
 /**

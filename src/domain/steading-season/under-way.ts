@@ -9,6 +9,9 @@ export const MILESTONES = {
   leave: "steading.leave",
   arrive: "steading.arrive",
   claim: "steading.claim",
+  upkeep: "steading.pay-or-lose",
+  eat: "steading.eat",
+  fortunes: "steading.fortunes",
   reset: "steading.reset",
 } as const;
 type Milestone = keyof typeof MILESTONES;

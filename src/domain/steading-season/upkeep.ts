@@ -3,8 +3,9 @@ import type { Season } from "../rows/steading.ts";
 import { loseImprovement } from "./building.ts";
 import { upkeepOf } from "./improvements.ts";
 import { changeStat, sheetOf } from "./steading.ts";
+import { MILESTONES } from "./under-way.ts";
 
-const payOrLose = defineScene("steading.pay-or-lose", (scene, { id, season }: { id: string; season: Season }) => {
+const payOrLose = defineScene(MILESTONES.upkeep, (scene, { id, season }: { id: string; season: Season }) => {
   const improvement = scene.get("improvements", id);
   const upkeep = improvement && upkeepOf(improvement, season);
   if (!improvement || !upkeep) return;
