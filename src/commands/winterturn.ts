@@ -7,7 +7,7 @@ import { latestWinter, turnOf } from "../domain/winter-turn/winters.ts";
 import type { Message } from "../views/message.ts";
 import { procedureMessage } from "../views/procedure.ts";
 import { newcomerForm, sendNewcomer } from "../views/winter-turn/turn.ts";
-import { beginButton, takeTurn } from "../views/winter-turn/winter.ts";
+import { beginButton, takeTurn, takeTurnAs, whoseTurnMessage } from "../views/winter-turn/winter.ts";
 import { namedCharacter, ownCharacter, ownCharacters } from "./framework/character-option.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
@@ -55,7 +55,12 @@ export const winterturn: Command = {
     run: (ctx, { character }) => play(ctx, character),
   }),
   handlers: [
-    on(takeTurn, (ctx) => play(ctx)),
+    on(takeTurn, (ctx) => {
+      const own = ownCharacters(ctx);
+      return own.length > 1 ? whisper(whoseTurnMessage(own)) : play(ctx);
+    }),
+
+    on(takeTurnAs, (ctx, characterId) => play(ctx, ctx.draft.need("characters", characterId))),
 
     on(sendNewcomer, (ctx) => {
       const name = oneLine("The name", ctx.typed("name"));

@@ -265,3 +265,12 @@ describe("/winter", () => {
     }
   });
 });
+
+test("Take my turn asks a player with two characters whose turn it is", async () => {
+  const { ana, gm } = await seated();
+  await ana.command("character add", { name: "Finn", level: 3, gold: 100 });
+  const asked = await ana.press(await gm.command("winter begin"), "Take my turn");
+  expect([asked.private, labels(asked)]).toEqual([true, ["Edda", "Finn"]]);
+  const turn = await ana.press(asked, "Finn");
+  expect([turn.private, turn.message.field("Gold")]).toEqual([false, "100 gp"]);
+});

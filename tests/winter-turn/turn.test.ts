@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { addAsset, loseAsset } from "../../src/domain/winter-turn/assets.ts";
 import { addEffect } from "../../src/domain/winter-turn/effects.ts";
+import { planJourney } from "../../src/domain/winter-turn/travel-scenes.ts";
+import { latestWinter } from "../../src/domain/winter-turn/winters.ts";
 import { blankBut, furnish, winterFor } from "../support/winter.ts";
 
 const SCROLL = "thread: A random spell scroll of level 2";
@@ -189,4 +191,30 @@ test("grief, loneliness and rest end when the next winter opens, and the rest ca
       .nextWinter()
       .sheet().effects,
   ).toEqual(lasting);
+});
+
+const OWN_DICE = { settings: { realDice: true }, preferences: { realDice: true } };
+
+test("spring reports no death from a scene that was waiting for real dice", () => {
+  const game = winterFor({ ...OWN_DICE, people: { Bo: "confidant" } }).choose("while-away");
+  game.turn.type("1");
+  game.turn.type("4");
+  expect(`${game.endWinter().told}`).not.toContain("Bo dies");
+  expect(game.sheet().people).toEqual(["confidant"]);
+});
+
+test("spring names the host whose bonds a guest strained", () => {
+  const game = winterFor();
+  game.act((draft) => furnish(draft, { name: "Finn", people: { Mara: "marriage dependent" } }));
+  game
+    .choose("while-away", 8)
+    .choose(/Ask Finn/)
+    .choose("agree");
+  expect(`${game.endWinter().told}`).toContain("Finn: The marriage to Mara is threatened");
+});
+
+test("a traveller chooses no lifestyle while the first leg waits for real dice", () => {
+  const { act, playing, hero, turn } = winterFor({ ...OWN_DICE, conSave: 0 });
+  playing(act((draft) => planJourney(draft, latestWinter(draft), [hero], 3))).choose("go");
+  expect(turn.question.prompt).toContain("still on the road");
 });

@@ -34,7 +34,7 @@ describe("8", () => {
   test("a host must consent, and then their bonded dependents are threatened", () => {
     const { game, host, playerId } = asking();
     expect(game.turn.question.who).toEqual({ memberId: playerId });
-    expect(game.turn.preview("agree")).toEqual(["The marriage to Jo is threatened"]);
+    expect(game.turn.preview("agree")).toEqual(["Bran: The marriage to Jo is threatened"]);
     expect(game.choose("agree").outcome().people).toEqual([people.Pip]);
     expect(game.sheetOf(host).people).toEqual(["marriage:threatened dependent", "dependent", "confidant"]);
   });

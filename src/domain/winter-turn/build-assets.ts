@@ -17,6 +17,11 @@ import { assetBefallen, living } from "./targets.ts";
 
 const LEADS_PRICE = 300;
 
+export const LEADS_WARNING = `A total of 8 or 9 will ask for ${gp(LEADS_PRICE)} more`;
+
+const hasEstate = (scene: Scene, hero: Character): boolean =>
+  assetsOf(scene, hero).some(({ perk }) => perk === "spellcaster");
+
 export const BUILD_ASSETS = table<Outcome>("Build Assets", [
   {
     range: [1, 1],
@@ -170,7 +175,7 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     ruling: "It must be this very asset, and still yours. The XP is a sixth of your level's.",
     grade: "lucrative",
     play(scene, hero) {
-      if (assetsOf(scene, hero).some(({ perk }) => perk === "spellcaster")) {
+      if (hasEstate(scene, hero)) {
         scene.tell("You have the estate already. What you gain this winter is a head for business.");
         return awardPartyXp(scene, hero);
       }
@@ -218,8 +223,15 @@ const rollBuildAssets = turnScene("roll-venture", (scene, hero, { bonus }: { bon
 });
 
 export const buildAssets = turnScene("build-assets", (scene, hero) => {
-  const quoted = { setback: ["setback"], success: ["success", "lucrative"], lucrative: ["lucrative"] };
+  const [orXp, caution] = hasEstate(scene, hero)
+    ? [" or XP", " You have the spellcaster's estate, so 20 or more gives XP and no asset."]
+    : ["", ""];
+  const quoted = {
+    setback: ["setback"],
+    [`success${orXp}`]: ["success", "lucrative"],
+    [`lucrative${orXp}`]: ["lucrative"],
+  };
   const offer = { table: BUILD_ASSETS, roll: rollFor(scene, hero), price: 100, quoted };
-  const bonus = buyBonus(scene, hero, offer, `A total of 8 or 9 will ask for ${gp(LEADS_PRICE)} more.`);
+  const bonus = buyBonus(scene, hero, offer, `${LEADS_WARNING}.${caution}`);
   scene.next(rollBuildAssets({ bonus }));
 });

@@ -71,7 +71,8 @@ export function claimant(scene: Scene, hero: Character): void {
   scene.tell("A face from last year turns up with a baby, and a choice: a ring, a stipend, or your name in the mud.");
   const stipend = scene.roll("stipend", { label: "The stipend", dice: "1d6", times: 50 });
   const children = bonded(scene, hero, ["parental"]);
-  const detail = children.length > 1 ? "One parental bond is threatened" : undefined;
+  const previewed = children.length === 1 && scene.settings.victims === "dice";
+  const detail = children.length > 0 && !previewed ? "One parental bond is threatened" : undefined;
   const choice = scene.ask("claim", {
     prompt: "Which is it to be?",
     options: [

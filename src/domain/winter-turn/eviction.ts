@@ -56,7 +56,11 @@ const askHost = turnScene("ask-host", (scene, hero, { hostId, refusedBy }: Searc
   });
   if (answer === "agree") {
     scene.tell(`${host.name} makes room for you. Not everyone under that roof is glad of it.`);
-    return strain(scene, host, `Crowded out by ${hero.name}'s household`);
+    const from = scene.story.length;
+    strain(scene, host, `Crowded out by ${hero.name}'s household`);
+    // These lines stay in the guest's turn, and spring repeats them under the guest's name.
+    scene.story = scene.story.map((line, at) => (at < from ? line : { ...line, text: `${host.name}: ${line.text}` }));
+    return;
   }
   if (answer === "refuse") scene.tell(`${host.name} has no room for you.`);
   scene.next(findRoof({ refusedBy: answer === "refuse" ? [...refusedBy, hostId] : refusedBy }));

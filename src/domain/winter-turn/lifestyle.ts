@@ -4,13 +4,14 @@ import type { Scene } from "../engine/scene.ts";
 import type { Character } from "../rows/campaign.ts";
 import { ACTIVITIES, type Activity, type Turn } from "../rows/winter-turn.ts";
 import { counted, gp } from "../words.ts";
+import { LEADS_WARNING } from "./build-assets.ts";
 import { upkeepOf } from "./dependents.ts";
 import { effectOn } from "./effects.ts";
 import { turnIn, turnScene } from "./hero.ts";
 import { dependentsOf } from "./people.ts";
 import { payOrOwe, tooDear } from "./purse.ts";
 import { resolveObligation } from "./settling.ts";
-import { openJourneyOf } from "./travel.ts";
+import { isOnTheRoad } from "./travel.ts";
 
 /** Each activity, with the lifestyle that allows it. */
 export const LIFESTYLES: Record<Activity, { name: string; gist: string; cost: number; manner: string }> = {
@@ -38,6 +39,7 @@ function optionFor(hero: Character, upkeep: number, plan: Plan): Option {
   const above = plan.activity !== plan.lifestyle;
   const left = hero.gold - cost;
   const warnings = [
+    plan.activity === "build" && LEADS_WARNING,
     left < 0 && `you would owe ${gp(-left)}`,
     upkeep > Math.max(left, 0) && "leaves too little for your dependents",
   ];
@@ -61,7 +63,7 @@ export function chooseLifestyle(scene: Scene, hero: Character): void {
     turn.step = 4;
     return;
   }
-  if (openJourneyOf(scene, hero)?.walked) {
+  if (isOnTheRoad(scene, hero)) {
     const prompt = `${hero.name} is still on the road, and can settle in once the journey is over.`;
     scene.ask("road", { prompt, options: [{ id: "check", label: "Check again" }], always: true });
     turn.step = 3;

@@ -58,8 +58,9 @@ export const PERSONAL_COMPLICATIONS = table<Outcome>("Personal Complications", [
       const friend = personBefallen(scene, "Who dies?", bonded(scene, hero, ["confidant"]));
       if (!friend) return noTarget(scene);
       scene.tell(`${friend.name} is found dead one morning. Perhaps it was natural. You are named in the will.`);
+      const bequest = scene.roll("will", { label: "The will", dice: "1d6", times: 25 });
       die(scene, friend, "Died without warning");
-      earn(scene, scene.roll("will", { label: "The will", dice: "1d6", times: 25 }));
+      earn(scene, bequest);
     },
   },
   {

@@ -20,6 +20,8 @@ import { pick } from "./targets.ts";
 interface Matter extends Outcome {
   /** Why the hero cannot take it, and must take a lesser row. */
   barred?(scene: Scene, hero: Character): string | undefined;
+  /** What taking it would settle with no further question, in place of its gist. */
+  foregone?(scene: Scene, hero: Character): string | undefined;
 }
 
 export const PERSONAL_MATTERS = table<Matter>("Personal Matters", [
@@ -46,6 +48,11 @@ export const PERSONAL_MATTERS = table<Matter>("Personal Matters", [
     ruling: "With nothing to repair and nobody to marry, take a lesser row.",
     barred: (scene, hero) =>
       waysToTend(scene, hero).every(({ barred }) => barred) ? "Nothing to repair, and nobody to marry" : undefined,
+    foregone(scene, hero) {
+      const [only, another] = [...betrothable(scene, hero, "confidant"), ...betrothable(scene, hero, "trueLove")];
+      const mustMarry = only && !another && threatenedBonds(scene, hero).length === 0;
+      return mustMarry ? `With nothing to repair, you marry ${only.name}.` : undefined;
+    },
     play(scene, hero) {
       scene.tell("For once you have time for the people who matter.");
       const way = scene.ask("way", { prompt: "What do you do with it?", options: waysToTend(scene, hero) });
@@ -175,7 +182,11 @@ const takeRow = outcomesOf("matter", {
 const thisOrLesser = turnScene("this-or-lesser", (scene, hero, { total }: { total: number }) => {
   const rolled = rowAt(PERSONAL_MATTERS, total);
   const lesser = PERSONAL_MATTERS.rows.filter((row) => row.range[1] < total && !touches(row, scene.settings.veils));
-  const optionFor = (row: Matter) => ({ id: `${row.range[0]}`, detail: row.gist, barred: row.barred?.(scene, hero) });
+  const optionFor = (row: Matter) => ({
+    id: `${row.range[0]}`,
+    detail: row.foregone?.(scene, hero) ?? row.gist,
+    barred: row.barred?.(scene, hero),
+  });
   const taken = scene.ask("row", {
     prompt: rolled.barred?.(scene, hero) ? "Which lesser result do you take?" : "Take this result, or a lesser one?",
     options: [
@@ -204,7 +215,10 @@ export const rollPersonalMatters = turnScene(
 );
 
 export const personalMatters = turnScene("personal-matters", (scene, hero) => {
-  const quoted = { complication: ["complication"], "true love": ["love"] };
-  const bonus = buyBonus(scene, hero, { table: PERSONAL_MATTERS, roll: rollFor(scene, hero), price: 50, quoted });
+  const bar = barToLove(scene, hero);
+  const prize = trueLoveOf(scene, hero) ? "party XP on 22+" : bar ? "any lesser result on 22+" : "true love";
+  const quoted = { complication: ["complication"], [prize]: ["love"] };
+  const offer = { table: PERSONAL_MATTERS, roll: rollFor(scene, hero), price: 50, quoted };
+  const bonus = buyBonus(scene, hero, offer, bar);
   scene.next(rollPersonalMatters({ bonus, advantage: false }));
 });

@@ -52,7 +52,9 @@ function cutShort(draft: Draft, turn: Turn): void {
   }
   if (turn.step < 5 && (hasBegun(turn) || !hero.retired)) oweForDependents(draft, hero);
 
-  procedure.log = [...procedure.log, ...(standing?.story ?? []), ...draft.story.slice(from)];
+  // The open scene is dropped, so none of its changes came about.
+  const halfTold = standing?.story.filter(({ kind }) => kind !== "change") ?? [];
+  procedure.log = [...procedure.log, ...halfTold, ...draft.story.slice(from)];
   divert(draft, procedure);
 }
 

@@ -11,7 +11,7 @@ import { MAX_EXHAUSTION, type Winter } from "../rows/winter-turn.ts";
 import { MODIFIER, wholeNumber } from "../typed.ts";
 import { counted, listed, signed } from "../words.ts";
 import { addEffect, exhaust, exhaustionOf, isStranded } from "./effects.ts";
-import { doubtAbout, exposedOn, oddsOn, relyOnJourneys, travellersOn } from "./travel.ts";
+import { doubtAbout, exposedOn, LEG_SCENE, oddsOn, relyOnJourneys, travellersOn } from "./travel.ts";
 import { longOdds, resultOf, SAVE_DC, saveAt } from "./travel-odds.ts";
 
 export const EXTRA_RATIONS_A_LEG = 2;
@@ -80,7 +80,7 @@ const askForSaves = defineScene("journey-con-save", (scene) => {
   scene.next(askForSaves());
 });
 
-const leg = defineScene("journey-leg", (scene) => {
+const leg = defineScene(LEG_SCENE, (scene) => {
   const journey = journeyIn(scene);
   const exposed = exposedOn(scene, journey);
   scene.heading(`Leg ${journey.walked + 1} of ${journey.legs}: DC ${SAVE_DC} against the cold`);

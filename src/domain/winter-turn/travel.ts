@@ -6,6 +6,8 @@ import type { Winter } from "../rows/winter-turn.ts";
 import { journeyOdds } from "./travel-odds.ts";
 import { hasBegun, turnOf } from "./winters.ts";
 
+export const LEG_SCENE = "journey-leg";
+
 export const travellersOn = (draft: Draft, journey: Journey): Character[] =>
   journey.travellers.map((id) => draft.need("characters", id));
 
@@ -26,6 +28,13 @@ const openJourneys = (draft: Draft): Journey[] =>
 
 export const openJourneyOf = (draft: Draft, { id }: Character): Journey | undefined =>
   openJourneys(draft).find(({ travellers }) => travellers.includes(id));
+
+/** From setting out, even while the first leg waits for real dice. */
+export function isOnTheRoad(draft: Draft, character: Character): boolean {
+  const journey = openJourneyOf(draft, character);
+  if (!journey) return false;
+  return journey.walked > 0 || draft.need("procedures", journey.id).queue[0]?.scene === LEG_SCENE;
+}
 
 /** Keeps a winter's finished journeys, or only one traveller's, from being reopened by an undo. */
 export function relyOnJourneys(draft: Draft, winter: Winter, traveller?: Character): void {

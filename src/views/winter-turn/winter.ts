@@ -11,10 +11,12 @@ import { control, number, word } from "../control.ts";
 import { bold, joined, md, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
 import { pageOf } from "../pages.ts";
+import { MAX } from "../payload.ts";
 import { whoIs } from "../question.ts";
 import { storyLines } from "../story.ts";
 
 export const takeTurn = control("winter-turn");
+export const takeTurnAs = control("winter-turn-as", word);
 /** Names the winter that has ended, so that an old button opens no later one. */
 export const beginNext = control("winter-begin", word);
 export const turnStatus = control("winter-status", word, number);
@@ -22,6 +24,13 @@ export const turnEnding = control("winter-ending", word, number);
 export const confirmEnd = control("winter-end", word);
 
 const TAKE_TURN: Button = { id: takeTurn(), label: "Take my turn", tone: "primary" };
+
+export const whoseTurnMessage = (characters: readonly Character[]): Message => ({
+  game: "winter-turn",
+  title: "Whose turn?",
+  footer: "Or name the character in /winterturn",
+  rows: [characters.slice(0, MAX.rows * MAX.buttonsInRow).map(({ id, name }) => ({ id: takeTurnAs(id), label: name }))],
+});
 
 export const beginButton = ({ id, number }: Winter): Button => ({
   id: beginNext(id),
