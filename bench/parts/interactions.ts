@@ -1,5 +1,6 @@
 import Sqlite from "better-sqlite3";
 import type { Answer } from "../../src/sandbox/discord/answer.ts";
+import { chanceFrom } from "../../tests/random/chance.ts";
 import type { Group } from "../../tests/random/groups.ts";
 import { LARGE, SMALL } from "../campaigns.ts";
 import { type Arena, type Contender, note } from "../contenders.ts";
@@ -9,19 +10,22 @@ import { REGISTERED, Timings } from "../timings.ts";
 
 const WARM_UP = 1500;
 const ROUNDS = 9000;
-/** Play goes on this long in search of controls that have yet to come up. */
-const MOST_ROUNDS = 17_000;
+/** Play goes on this long in search of the kinds that have seldom come up. */
+const ALL_ROUNDS = 17_000;
 /**
  * Enough campaigns that none is much changed by its share of the rounds. So many of the crowd are connected that play
  * nearly always moves on to one whose rows are not in memory.
  */
 const SERVERS = { small: 50, large: 4, stretched: 10, crowd: 10_000, connected: 2500 };
-/** How many times slow work and departures are timed before the player leaves them alone. */
-const RATION = 3;
 /** Fewer timings than this make too rough a median to compare with another. */
 const ENOUGH = 30;
-/** A kind that small campaigns meet less often than this is judged with its timings on stretched ones too. */
-const FEW = 5;
+/**
+ * The first use of any code is slow, so every kind is sought this many times, and slow work and departures no more.
+ * One that a campaign still meets less often is judged with its timings on stretched campaigns too.
+ */
+const FEW = 7;
+/** How much likelier than usual a kind is while it is sought. */
+const SOUGHT = 12;
 
 /** Its answer is a private line of text, as a refusal is, but it never refuses. */
 const WORDS_ALONE = "v-quiet";
@@ -36,14 +40,19 @@ function playOn({ groups }: Contender, seed: number, barred: readonly string[], 
   const timings = new Timings();
   const weights = { ...never([...barred, ...SLOW_WORK, ...DEPARTURES]), ...habits };
   const move = playerAt(groups, { seed, weights });
-  const rationed = [...SLOW_WORK, ...DEPARTURES].filter((name) => !barred.includes(name) && !(name in habits));
+  const free = REGISTERED.filter((name) => !barred.includes(name) && !(name in habits));
+  const rationed = free.filter((name) => name in weights);
+  const short = (name: string) => timings.count(name) < FEW;
   return {
     timings,
     warmUp: move,
     async step() {
-      for (const name of rationed) weights[name] = timings.count(name) < RATION ? 1 : 0;
+      for (const name of rationed) weights[name] = short(name) ? 1 : 0;
       const { name, answer } = await move();
       if (succeeded(answer) || name === WORDS_ALONE) timings.add(name, answer);
+    },
+    seekRareKinds() {
+      for (const name of free) weights[name] = short(name) ? SOUGHT : undefined;
     },
   };
 }
@@ -109,11 +118,8 @@ function printKinds(floor: number, columns: Record<string, Timings>): void {
   );
 }
 
-const untimedIn = (all: readonly Timings[]) =>
-  REGISTERED.filter((name) => all.every((timings) => timings.count(name) === 0));
-
 function coverage(all: readonly Timings[]): Figure {
-  const untimed = untimedIn(all);
+  const untimed = REGISTERED.filter((name) => all.every((timings) => timings.count(name) === 0));
   return {
     measure: "Commands, autocompletes and controls timed",
     result: `${REGISTERED.length - untimed.length}`,
@@ -128,28 +134,30 @@ function typical(measure: string, { all }: Timings, floor: number): Figure {
   return atMost(measure, median(all) / floor, 2, sample);
 }
 
-/** Has the floor and each play take one interaction in turn while `goesOn` says so. Gives the floor's median. */
-async function inTurn(floorBot: Contender, plays: ReturnType<typeof playOn>[], goesOn: (round: number) => boolean) {
-  const floorTimes: number[] = [];
+/**
+ * Has the floor and each play take one interaction a round, while `goesOn` says so. Gives the floor's median. The order
+ * is shuffled, since each bot shares the processor with what the one before it has left to do.
+ */
+async function inTurn(arena: Arena, plays: ReturnType<typeof playOn>[], goesOn: (round: number) => boolean) {
+  const [group] = (await arena.floor()).groups;
+  const times: number[] = [];
+  const floor = { warmUp: () => note(group), step: async () => times.push((await note(group)).ms) };
+  const chance = chanceFrom(arena.seed);
   for (let round = -WARM_UP; goesOn(round); round++) {
-    const answer = await note(floorBot.groups[0]);
-    if (round >= 0) floorTimes.push(answer.ms);
-    for (const play of plays) await (round < 0 ? play.warmUp() : play.step());
+    for (const bot of chance.someOf([floor, ...plays], plays.length + 1)) await (round < 0 ? bot.warmUp() : bot.step());
   }
-  return median(floorTimes);
+  return median(times);
 }
 
 /** With only two bots in turn, the processor's caches stay warmer and both are faster. */
 export async function pair(arena: Arena): Promise<Figure[]> {
-  const floorBot = await arena.floor();
   const small = playOn(await arena.bot({ size: SMALL, servers: SERVERS.small }), arena.seed, [EPISODES]);
-  const floor = await inTurn(floorBot, [small], (round) => round < ROUNDS);
+  const floor = await inTurn(arena, [small], (round) => round < ROUNDS);
   return [typical("Median, all interactions, with only the floor between", small.timings, floor)];
 }
 
 /** The floor and five bots take one interaction each in turn, so that noise falls on them all alike. */
 export async function interactions(arena: Arena): Promise<Figure[]> {
-  const floorBot = await arena.floor();
   const smallBot = await arena.bot({ size: SMALL, servers: SERVERS.small });
   const crowdedBot = await arena.bot({ size: SMALL, servers: SERVERS.crowd }, SERVERS.connected);
   const largeBot = await arena.bot({ size: LARGE, servers: SERVERS.large });
@@ -166,9 +174,11 @@ export async function interactions(arena: Arena): Promise<Figure[]> {
   const young = playOn(youngBot, arena.seed, [EPISODES, ...ENDINGS, ...SLOW_WORK]);
   const stretched = playOn(stretchedBot, arena.seed, [], { [EPISODES]: 4, "/character import": 4 });
   const all = [small.timings, large.timings, stretched.timings];
-  const floor = await inTurn(floorBot, [small, crowded, large, young, stretched], (round) => {
+  const plays = [small, crowded, large, young, stretched];
+  const floor = await inTurn(arena, plays, (round) => {
     if (round % 100 === 0) skipToReminders(stretchedBot);
-    return round < ROUNDS || (round < MOST_ROUNDS && untimedIn(all).length > 0);
+    if (round % 20 === 0 && round >= ROUNDS) for (const play of plays) play.seekRareKinds();
+    return round < ALL_ROUNDS;
   });
   await end(largeBot.groups, file, large.timings);
 
@@ -180,6 +190,6 @@ export async function interactions(arena: Arena): Promise<Figure[]> {
     slowest("Median, slowest interaction, small campaign", small.timings.toppedUp(stretched.timings, FEW), floor, 2),
     compared("Median with 100,000 entries, against a new party as big", large.timings, young.timings),
     compared("Median among 10,000 campaigns, against among 50", crowded.timings, small.timings),
-    slowest("Median, slowest interaction, large campaign", large.timings, floor, 10),
+    slowest("Median, slowest interaction, large campaign", large.timings.toppedUp(stretched.timings, FEW), floor, 10),
   ];
 }
