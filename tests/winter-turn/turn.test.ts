@@ -203,6 +203,12 @@ test("spring reports no death from a scene that was waiting for real dice", () =
   expect(game.sheet().people).toEqual(["confidant"]);
 });
 
+test("an omen is used once, even if spring comes before the profit is rolled", () => {
+  const game = winterFor({ ...OWN_DICE, assets: { Inn: { tier: "modest", omen: -2 } } }).choose("start");
+  game.turn.type("6 6");
+  expect(game.nextWinter().choose("start").turn.question.prompt).toContain("2d6 + 2 omens");
+});
+
 test("spring names the host whose bonds a guest strained", () => {
   const game = winterFor();
   game.act((draft) => furnish(draft, { name: "Finn", people: { Mara: "marriage dependent" } }));

@@ -1,7 +1,8 @@
-import type { Roll } from "../engine/roll.ts";
+import type { Draft } from "../engine/draft.ts";
+import { type Roll, totalOf } from "../engine/roll.ts";
 import type { Scene } from "../engine/scene.ts";
 import { type Range, rowAt, type Table, type TableRow, table } from "../engine/table.ts";
-import type { Step } from "../rows/procedure.ts";
+import type { Procedure, Step } from "../rows/procedure.ts";
 import type { Asset, Tier } from "../rows/winter-turn.ts";
 import { gp, signed } from "../words.ts";
 import { assetsOf, threatenAsset } from "./assets.ts";
@@ -132,6 +133,15 @@ const nextIncome: (args: Holdings) => Step = turnScene("asset-income", (scene, _
   const asset = scene.get("assets", id);
   scene.next(nextIncome({ assetIds: rest }), ...(asset ? rollIncome(scene, asset) : []));
 });
+
+/** An asset whose profit or bill is still to roll when spring comes has used its omen, and has any new one. */
+export function settleOmens(draft: Draft, { tape }: Procedure): void {
+  for (const [id, { roll, faces }] of Object.entries(tape.rolls)) {
+    const asset = draft.get("assets", id);
+    const tier = tape.facts[`${id}-tier`] as Tier;
+    if (asset && faces) asset.omen = rowAt(ASSET_INCOME[tier], totalOf(roll, faces)).omen ?? 0;
+  }
+}
 
 /** Every asset rolls before any bill is asked, so one's profit can pay for another's trouble. */
 export const income = turnScene("income", (scene, hero) => {

@@ -5,6 +5,7 @@ import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Procedure } from "../rows/procedure.ts";
 import type { Turn, Winter } from "../rows/winter-turn.ts";
+import { settleOmens } from "./asset-income.ts";
 import { upkeepOf } from "./dependents.ts";
 import { effectOn } from "./effects.ts";
 import { cancelLivingDebt } from "./lifestyle.ts";
@@ -41,6 +42,7 @@ function cutShort(draft: Draft, turn: Turn): void {
   const from = draft.story.length;
   draft.heading(`Spring overtakes ${hero.name}`);
 
+  if (turn.step === 2) settleOmens(draft, procedure);
   const bills = billsIn(procedure);
   for (const bill of bills) addDebt(draft, hero, ...bill);
   if (turn.refundable !== null) {
