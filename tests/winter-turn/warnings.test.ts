@@ -13,12 +13,12 @@ test("the owner of the spellcaster's estate is not sold a certain asset", () => 
 });
 
 test.each([
-  ["is grieving", { effects: ["grief"] }, "cannot find true love until next winter", "any lesser result on 22+"],
-  ["has one", { people: { Bo: "trueLove" } }, "already has a true love", "party XP on 22+"],
-])("someone who %s is not sold a true love", (_, sheet, warning, prize) => {
+  ["is grieving", { effects: ["grief"] }, /cannot find true love until next winter.*pick a lesser one/],
+  ["has one", { people: { Bo: "trueLove" } }, /already has a true love.*party XP instead/],
+])("someone who %s is not sold a true love", (_, sheet, warning) => {
   const { turn } = winterFor({ gold: 2000, ...sheet }).choose("personal");
-  expect(turn.question.prompt).toContain(warning);
-  expect(turn.option("21").detail).toContain(`${prize} 0% → 100%`);
+  expect(turn.question.prompt).toMatch(warning);
+  expect(turn.option("21").detail).toBe("Complication 55% → 0% · top result 0% → 100%");
 });
 
 test("14-15 names the wedding when that is all it can bring", () => {

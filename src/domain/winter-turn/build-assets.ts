@@ -17,7 +17,7 @@ import { assetBefallen, living } from "./targets.ts";
 
 const LEADS_PRICE = 300;
 
-export const LEADS_WARNING = `A total of 8 or 9 will ask for ${gp(LEADS_PRICE)} more`;
+export const LEADS_WARNING = `A result of 8 or 9 will ask for ${gp(LEADS_PRICE)} more`;
 
 const hasEstate = (scene: Scene, hero: Character): boolean =>
   assetsOf(scene, hero).some(({ perk }) => perk === "spellcaster");

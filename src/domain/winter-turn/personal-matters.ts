@@ -216,9 +216,9 @@ export const rollPersonalMatters = turnScene(
 
 export const personalMatters = turnScene("personal-matters", (scene, hero) => {
   const bar = barToLove(scene, hero);
-  const prize = trueLoveOf(scene, hero) ? "party XP on 22+" : bar ? "any lesser result on 22+" : "true love";
-  const quoted = { complication: ["complication"], [prize]: ["love"] };
+  const instead = trueLoveOf(scene, hero) ? "gives party XP instead" : "only lets you pick a lesser one";
+  const quoted = { complication: ["complication"], [bar ? "top result" : "true love"]: ["love"] };
   const offer = { table: PERSONAL_MATTERS, roll: rollFor(scene, hero), price: 50, quoted };
-  const bonus = buyBonus(scene, hero, offer, bar);
+  const bonus = buyBonus(scene, hero, offer, bar && `${bar} The top result ${instead}.`);
   scene.next(rollPersonalMatters({ bonus, advantage: false }));
 });
