@@ -199,7 +199,7 @@ test("spring reports no death from a scene that was waiting for real dice", () =
   const game = winterFor({ ...OWN_DICE, people: { Bo: "confidant" } }).choose("while-away");
   game.turn.type("1");
   game.turn.type("4");
-  expect(`${game.endWinter().told}`).not.toContain("Bo dies");
+  expect(`${game.endWinter().told}`).not.toMatch(/Bo dies|found dead/);
   expect(game.sheet().people).toEqual(["confidant"]);
 });
 

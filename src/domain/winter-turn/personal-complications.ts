@@ -57,8 +57,9 @@ export const PERSONAL_COMPLICATIONS = table<Outcome>("Personal Complications", [
     play(scene, hero) {
       const friend = personBefallen(scene, "Who dies?", bonded(scene, hero, ["confidant"]));
       if (!friend) return noTarget(scene);
-      scene.tell(`${friend.name} is found dead one morning. Perhaps it was natural. You are named in the will.`);
+      // Real dice may wait here until spring, and then nobody has died.
       const bequest = scene.roll("will", { label: "The will", dice: "1d6", times: 25 });
+      scene.tell(`${friend.name} is found dead one morning. Perhaps it was natural. You are named in the will.`);
       die(scene, friend, "Died without warning");
       earn(scene, bequest);
     },
