@@ -8,7 +8,7 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import type { Runtime } from "../commands/framework/context.ts";
-import { type Reply, refuse } from "../commands/framework/reply.ts";
+import { type Later, type Reply, refuse } from "../commands/framework/reply.ts";
 import type { Request } from "../commands/framework/request.ts";
 import { trip } from "../commands/framework/trip.ts";
 import { groupCommit } from "../db/commits.ts";
@@ -66,22 +66,25 @@ export function interactionListener(client: Client, runtime: Runtime, door: Door
       return send.first(refuse(explain(error)));
     }
 
-    await send.first(reply).catch(async (error: unknown) => {
-      await postLostAnswer(client.rest, interaction.id, request, reply);
+    if ("form" in reply) return send.first(reply);
+    const finish = (later: Later) =>
+      later((handle) => trip(runtime, request, route.game, handle)).then((content) =>
+        attachable(interaction.app_permissions, content),
+      );
+    try {
+      await send.first(reply);
+    } catch (error) {
+      await postLostAnswer(client.rest, { interactionId: interaction.id, request, reply, finish });
       throw error;
-    });
-    if ("form" in reply) return;
+    }
     if (reply.followUp) await send.followUp(reply.followUp);
     if (!reply.later) return;
     // A failure replaces a "thinking" placeholder, but never a message that already says something.
     const placeholder = !reply.message && !reply.notice && reply.where !== "in-place";
-    return reply
-      .later((handle) => trip(runtime, request, route.game, handle))
-      .then((content) => attachable(interaction.app_permissions, content))
-      .then(send.edit, (error: unknown) => {
-        const failure = refuse(explain(error));
-        return placeholder ? send.edit(failure) : send.followUp(failure, MessageFlags.Ephemeral);
-      });
+    return finish(reply.later).then(send.edit, (error: unknown) => {
+      const failure = refuse(explain(error));
+      return placeholder ? send.edit(failure) : send.followUp(failure, MessageFlags.Ephemeral);
+    });
   }
 
   return async (interaction: GuildInteraction): Promise<void> => {

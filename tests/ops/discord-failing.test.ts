@@ -55,6 +55,17 @@ test("a lost answer still pings whoever play has come to wait on", async () => {
   expect((await ana.press(posted, /^Trade/)).type).toBe("update");
 });
 
+test("a lost answer that waits on the odds is posted with them", async () => {
+  const { discord, guild, gm, ana } = await tableWithEdda();
+  discord.faults.fail("callback", 500, { times: 8 });
+  await expect(gm.command("village start")).rejects.toThrow("did not respond in time");
+  expect((await discord.until(() => unasked(guild)[0])).text).toMatch(/went through.*Chance of winning/s);
+
+  await expect(ana.command("village skills", { caster: 3 })).rejects.toThrow("did not respond in time");
+  await discord.until(() => unasked(guild)[1]?.text.match(/went through.*Chance of winning/s));
+  expect(unasked(guild)[2].buttons.map(({ label }) => label)).toContainEqual(expect.stringMatching(/^Allow/));
+});
+
 test("a lost private answer is not posted", async () => {
   const { discord, guild, gm } = await tableWithEdda();
   const preferences = await gm.command("preferences");
