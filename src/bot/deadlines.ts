@@ -5,7 +5,7 @@ import type { Shown } from "../commands/framework/reply.ts";
 import { NO_INPUT } from "../commands/framework/request.ts";
 import { trip } from "../commands/framework/trip.ts";
 import { pauseClock } from "../commands/village/clock.ts";
-import { repost, wake } from "../commands/village/deadline.ts";
+import { remindAgain, repost, wake } from "../commands/village/deadline.ts";
 import type { Campaign } from "../db/campaigns.ts";
 import type { Unposted } from "../db/unposted.ts";
 import { missingPermissions } from "./permissions.ts";
@@ -24,9 +24,11 @@ const RETRY_MS = 60_000;
 /** Something to do unasked, and where to post what comes of it. */
 interface Errand {
   readonly campaign: Campaign;
-  readonly board: Unposted;
+  readonly board: Omit<Unposted, "reminder">;
   handle(ctx: Context): Shown | undefined;
 }
+
+const isReminder = ({ notice }: Shown): boolean => notice?.ping !== undefined;
 
 /** Gives the poll that sends the village's reminders and resolves its weeks, in the servers that this process has. */
 export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () => Promise<unknown> {
@@ -55,9 +57,11 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
   async function post({ campaign, board: { channelId, nonce } }: Errand, shown: Shown) {
     if (await isTaken(channelId, campaign)) return undefined;
     // Always a new message: the last board may be deleted, or in a thread that has been archived.
-    return postIn(client.rest, channelId, shown, nonce).catch((error: unknown) => {
+    return postIn(client.rest, channelId, shown, nonce).catch(async (error: unknown) => {
       if (!(error instanceof DiscordAPIError)) throw error;
       log.warn({ err: error, campaign: campaign.id }, "The village's board could not be posted");
+      // It may lack the means to say so, too.
+      await nameWhatIsLacking(channelId).catch(() => undefined);
       return undefined;
     });
   }
@@ -71,7 +75,7 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
 
     const shown = again((ctx) => {
       const toPost = handle(ctx);
-      if (toPost) store.unposted.save(board);
+      if (toPost) store.unposted.save({ ...board, reminder: isReminder(toPost) });
       else store.unposted.remove(campaign.id);
       return toPost;
     });
@@ -80,15 +84,18 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
     again((ctx) => {
       store.unposted.remove(campaign.id);
       // A reminder that is refused leaves its deadline standing.
-      if (!edit && !shown.notice?.ping) pauseClock(ctx, "cannot-post");
+      if (!edit && !isReminder(shown)) pauseClock(ctx, "cannot-post");
     });
-    if (!edit) await nameWhatIsLacking(channelId);
-    else if (shown.later) await edit(await shown.later(again));
+    if (edit && shown.later) await edit(await shown.later(again));
   }
 
   /** A campaign whose last board is still to post goes no further, so no week passes unseen. */
   function errands(now: number): Errand[] {
-    const owed = store.unposted.waiting(now).map((each) => ({ ...each, handle: repost }));
+    const owed = store.unposted.waiting(now).map(({ campaign, board }) => ({
+      campaign,
+      board: { ...board, channelId: store.deadlines.get(campaign.id)?.channelId ?? board.channelId },
+      handle: board.reminder ? remindAgain : repost,
+    }));
     const due = store.deadlines.waking(now).map(({ campaign, deadline }) => ({
       campaign,
       board: { campaignId: campaign.id, channelId: deadline.channelId, nonce: runtime.newId(), wakeAt: now },

@@ -141,6 +141,35 @@ test("a board that Discord could not take is posted later, and its week is not p
   expect(table.unasked()).toHaveLength(1);
 });
 
+test("a week whose board comes a day late has its full time", async () => {
+  const table = await playByPost();
+  table.roll(...WEEK);
+  await throughOutage(table, 24);
+  expect(titleOf(await table.after(25))).toBe("Winter Village: week 2 of 12");
+  expect((await table.after(18)).pinged).toHaveLength(4);
+});
+
+test("a late board follows play to another channel", async () => {
+  const table = await playByPost();
+  const { guild, channel, ben, roll, skip, discord } = table;
+  roll(...WEEK);
+  await throughOutage(table, 24);
+  channel.delete();
+  await ben.press(await ben.command("village board"), "Warmth");
+  skip(HOUR);
+  const board = await discord.until(() => guild.channel.messages.find(({ post }) => !post.cause));
+  expect(board.text).toContain("resolves itself");
+});
+
+test("a reminder that Discord could not take is dropped once its week is over", async () => {
+  const table = await playByPost();
+  await throughOutage(table, 18);
+  await table.gm.command("village end");
+  table.skip(HOUR);
+  await polls();
+  expect(table.unasked()).toEqual([]);
+});
+
 test("a reminder that Discord could not take still pings, after a restart", async () => {
   const table = await playByPost();
   await throughOutage(table, 18);
@@ -189,6 +218,7 @@ test("with its channel deleted the week resolves once, and the clock waits for a
 test("nothing is posted in a channel that has since been given to another campaign", async () => {
   const { channel, gm, skip, roll, unasked, week } = await playByPost();
   await gm.command("campaign new", { name: "Marshedge", channel });
+  channel.denyBot("EmbedLinks");
   roll(...WEEK);
   skip(24 * HOUR);
   await polls();

@@ -37,12 +37,15 @@ export function pauseClock(ctx: Context, paused: Pause): void {
   if (stored) ctx.store.deadlines.save({ ...stored, wakeAt: null, paused });
 }
 
+export function restartClock(ctx: Context, challenge: Challenge): void {
+  ctx.store.deadlines.remove(ctx.campaign.id);
+  keepClock(ctx, challenge);
+}
+
 /** For a move in the game, as against a look at it: the bot's posts follow it, and a paused week gets its full time. */
 export function resumeClock(ctx: Context, challenge: Challenge): void {
   const clock = keepClock(ctx, challenge);
   const [channelId] = ctx.request.channelIds;
-  if (clock?.paused) {
-    ctx.store.deadlines.remove(ctx.campaign.id);
-    keepClock(ctx, challenge);
-  } else if (clock && channelId && channelId !== clock.channelId) ctx.store.deadlines.save({ ...clock, channelId });
+  if (clock?.paused) restartClock(ctx, challenge);
+  else if (clock && channelId && channelId !== clock.channelId) ctx.store.deadlines.save({ ...clock, channelId });
 }

@@ -13,7 +13,7 @@ import type { Context } from "../framework/context.ts";
 import { integer, required } from "../framework/options.ts";
 import type { Shown } from "../framework/reply.ts";
 import { showBoard } from "./board.ts";
-import { keepClock, pauseClock, resumeClock } from "./clock.ts";
+import { keepClock, pauseClock, restartClock, resumeClock } from "./clock.ts";
 
 export const deadline = action({
   description: "Give each week a time limit, after which it resolves itself",
@@ -78,11 +78,17 @@ export function wake(ctx: Context, stored: Deadline): Shown | undefined {
   return ctx.now < clock.dueAt ? remind(ctx, challenge, clock) : expire(ctx, challenge);
 }
 
-/** What to post in place of a board that never reached the table. It plays nothing again. */
+/** A reminder that never reached the table, if it is still of use. */
+export function remindAgain(ctx: Context): Shown | undefined {
+  const challenge = challengeInPlay(ctx);
+  const clock = challenge && keepClock(ctx, challenge);
+  return clock && clock.wakeAt === clock.dueAt && ctx.now < clock.dueAt ? remind(ctx, challenge, clock) : undefined;
+}
+
+/** A board that never reached the table. Nothing is played again, and the week's time runs from now. */
 export function repost(ctx: Context): Shown | undefined {
   const challenge = challengeInPlay(ctx);
   if (!challenge) return undefined;
-  const clock = keepClock(ctx, challenge);
-  const reminding = clock && clock.wakeAt === clock.dueAt && ctx.now < clock.dueAt;
-  return reminding ? remind(ctx, challenge, clock) : showBoard(ctx);
+  if (!keepClock(ctx, challenge)?.paused) restartClock(ctx, challenge);
+  return showBoard(ctx);
 }

@@ -124,6 +124,7 @@ export const unposted = sqliteTable(
     campaignId: campaignId().primaryKey(),
     channelId: text().notNull(),
     nonce: text().notNull(),
+    reminder: flag(),
     /** When it was first to be posted. */
     wakeAt: integer().notNull(),
   },
