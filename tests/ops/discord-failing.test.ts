@@ -36,13 +36,14 @@ test.each([
   ["lost", (faults) => faults.fail("callback", 500, { times: 4 })],
   ["late", (faults) => faults.delay("callback", 3200)],
 ])("when the answer is %s, the action stands and the channel is told not to repeat it", async (_, trouble) => {
-  const { discord, earn, gold, guild } = await tableWithEdda();
+  const { discord, earn, gold, guild, ana } = await tableWithEdda();
   trouble(discord.faults);
   await expect(earn()).rejects.toThrow("did not respond in time");
   const posted = await discord.until(() => unasked(guild)[0]);
   expect(posted.content).toMatch(/lost my answer to Ana, but it went through/);
   expect(posted.field("Gold")).toBe("110 gp");
   expect(gold()).toBe(110);
+  expect((await ana.command("chronicle")).text).toContain("100 gp → 110 gp");
 });
 
 test("a lost answer still pings whoever play has come to wait on", async () => {

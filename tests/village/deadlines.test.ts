@@ -215,10 +215,13 @@ test("with its channel deleted the week resolves once, and the clock waits for a
   expect((await ana.press(board, "Food")).text).toContain("resolves itself");
 });
 
-test("nothing is posted in a channel that has since been given to another campaign", async () => {
+test.each([
+  ["", []],
+  [", not even what it lacks there", ["EmbedLinks"]],
+])("nothing is posted in a channel that has since been given to another campaign%s", async (_, denied) => {
   const { channel, gm, skip, roll, unasked, week } = await playByPost();
   await gm.command("campaign new", { name: "Marshedge", channel });
-  channel.denyBot("EmbedLinks");
+  channel.denyBot(...denied);
   roll(...WEEK);
   skip(24 * HOUR);
   await polls();
