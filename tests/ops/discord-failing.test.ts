@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { createClient } from "../../src/bot/client.ts";
-import { openTable } from "../support/table.ts";
+import { openTable, unaskedIn } from "../support/table.ts";
 import { EDDA, openHost, PATIENCE, stored } from "./host.ts";
 
 async function tableWithEdda(settings = {}) {
@@ -14,8 +14,6 @@ async function tableWithEdda(settings = {}) {
     gold: () => stored(table.databasePath, "select gold from characters")[0],
   };
 }
-
-const unasked = ({ channel }) => channel.messages.filter(({ post }) => !post.cause);
 
 test.each([
   ["a 429", (faults) => faults.fail("callback", 429, { times: 2 })],
@@ -39,7 +37,7 @@ test.each([
   const { discord, earn, gold, guild, ana } = await tableWithEdda();
   trouble(discord.faults);
   await expect(earn()).rejects.toThrow("did not respond in time");
-  const posted = await discord.until(() => unasked(guild)[0]);
+  const posted = await discord.until(() => unaskedIn(guild.channel)[0]);
   expect(posted.content).toMatch(/lost my answer to Ana, but it went through/);
   expect(posted.field("Gold")).toBe("110 gp");
   expect(gold()).toBe(110);
@@ -51,7 +49,7 @@ test("a lost answer still pings whoever play has come to wait on", async () => {
   roll(6, 6);
   discord.faults.fail("callback", 500, { times: 4 });
   await expect(gm.command("season spring", { roller: ana })).rejects.toThrow("did not respond in time");
-  const posted = await discord.until(() => unasked(guild)[0]);
+  const posted = await discord.until(() => unaskedIn(guild.channel)[0]);
   expect(posted.pinged).toEqual([ana.id]);
   expect((await ana.press(posted, /^Trade/)).type).toBe("update");
 });
@@ -60,11 +58,11 @@ test("a lost answer that waits on the odds is posted with them", async () => {
   const { discord, guild, gm, ana } = await tableWithEdda();
   discord.faults.fail("callback", 500, { times: 8 });
   await expect(gm.command("village start")).rejects.toThrow("did not respond in time");
-  expect((await discord.until(() => unasked(guild)[0])).text).toMatch(/went through.*Chance of winning/s);
+  expect((await discord.until(() => unaskedIn(guild.channel)[0])).text).toMatch(/went through.*Chance of winning/s);
 
   await expect(ana.command("village skills", { caster: 3 })).rejects.toThrow("did not respond in time");
-  await discord.until(() => unasked(guild)[1]?.text.match(/went through.*Chance of winning/s));
-  expect(unasked(guild)[2].buttons.map(({ label }) => label)).toContainEqual(expect.stringMatching(/^Allow/));
+  await discord.until(() => unaskedIn(guild.channel)[1]?.text.match(/went through.*Chance of winning/s));
+  expect(unaskedIn(guild.channel)[2].buttons.map(({ label }) => label)).toContainEqual(expect.stringMatching(/^Allow/));
 });
 
 test("a lost private answer is not posted", async () => {
@@ -73,7 +71,7 @@ test("a lost private answer is not posted", async () => {
   discord.faults.fail("callback", 500, { times: 8 });
   await Promise.allSettled([gm.command("steading threat", { name: "Wolves" }), gm.press(preferences, /ping/i)]);
   expect((await gm.command("steading threat")).text).toContain("Wolves");
-  expect(unasked(guild)).toEqual([]);
+  expect(unaskedIn(guild.channel)).toEqual([]);
 });
 
 test("slow work still arrives when the receipt for its first response is lost", async () => {

@@ -20,6 +20,9 @@ export function seat(guild) {
   return { guild, gm: guild.addMember("Gwen", { roles: ["GM"] }), ana, ben, cal, dee };
 }
 
+/** What the bot has posted in a channel outside any interaction. */
+export const unaskedIn = (channel) => channel.messages.filter(({ post }) => !post.cause);
+
 interface Setting {
   seed?: number;
   env?: Record<string, string>;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { DEADLINE_POLL_MS } from "../../src/bot/deadlines.ts";
 import { exported, restore } from "../files/uploads.ts";
-import { seat } from "../support/table.ts";
+import { seat, unaskedIn } from "../support/table.ts";
 import { CALM, HOUR, labelsOn, metricsOn, titleOf, withParty } from "./party.ts";
 
 const WEEK = [12, 13, 2, 3, CALM];
@@ -16,7 +16,7 @@ async function playByPost({ inThread = false, voted = true } = {}) {
   await table.start();
   const board = await gm.in(channel).command("village deadline", { hours: 24 });
   if (voted) await ana.press(board, "Food");
-  const unasked = () => channel.messages.filter(({ post }) => !post.cause);
+  const unasked = () => unaskedIn(channel);
   return {
     ...table,
     channel,
@@ -107,7 +107,7 @@ test("the bot posts where the village is played, not where the GM last looked at
   await ben.press(await ben.command("village board"), "Warmth");
   roll(...WEEK);
   skip(6 * HOUR);
-  const moved = await discord.until(() => guild.channel.messages.find(({ post }) => !post.cause));
+  const moved = await discord.until(() => unaskedIn(guild.channel)[0]);
   expect(titleOf(moved)).toBe("Winter Village: week 2 of 12");
 });
 
@@ -157,7 +157,7 @@ test("a late board follows play to another channel", async () => {
   channel.delete();
   await ben.press(await ben.command("village board"), "Warmth");
   skip(HOUR);
-  const board = await discord.until(() => guild.channel.messages.find(({ post }) => !post.cause));
+  const board = await discord.until(() => unaskedIn(guild.channel)[0]);
   expect(board.text).toContain("resolves itself");
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openTable } from "../support/table.ts";
-import { CALM, labelsOn, STORM, titleOf, withParty } from "./party.ts";
+import { askToUndo, CALM, labelsOn, STORM, titleOf, withParty } from "./party.ts";
 
 const chanceIn = (text) => Number(/(\d+)%/.exec(text)[1]);
 const offersOn = (shown) => labelsOn(shown).filter((label) => label.startsWith("Bonus"));
@@ -108,13 +108,13 @@ test("the forecast weighs the plan against the votes, draws the chart and rolls 
 });
 
 test("the terms that a challenge began on cannot be undone from under it", async () => {
-  const { gm, roll, askToUndo } = await withParty();
+  const { gm, roll } = await withParty();
   await gm.command("campaign settings", { planner: false });
   await gm.command("village start");
   const harder = await gm.command("village start", { morale: true });
   roll(CALM);
   await gm.press(harder, /^As written/);
-  expect((await askToUndo(/is started/)).text).toContain("A later action builds on that one");
+  expect((await askToUndo(gm, /is started/)).text).toContain("A later action builds on that one");
 });
 
 test("a gathering that an undo has given a party can still be begun", async () => {
@@ -124,8 +124,7 @@ test("a gathering that an undo has given a party can still be begun", async () =
   const gathering = await gm.command("village start");
   await gm.command("village excuse", { character: "Edda" });
   await gm.press(gathering, /^As written/);
-  const { choices } = await gm.autocomplete("undo", "action", "excused");
-  const restored = await gm.press(await gm.command("undo", { action: choices[0].value }), /^Undo/);
+  const restored = await gm.press(await askToUndo(gm, /excused/), /^Undo/);
   expect((await gm.command("inbox")).text).toContain("Pick how to begin");
   roll(CALM);
   expect(titleOf(await gm.press(restored, /^As written/))).toBe("Winter Village: week 1 of 12");

@@ -40,15 +40,16 @@ export async function withParty(options = {}) {
       table.roll(...dice);
       return table.ana.press(voted, /^Resolve/);
     },
-    /** The answer to asking for an earlier action to be undone. */
-    async askToUndo(summary) {
-      const { choices } = await table.gm.autocomplete("undo", "action");
-      return table.gm.command("undo", { action: choices.find(({ name }) => summary.test(name)).value });
-    },
     async undo() {
       return table.gm.press(await table.gm.command("undo"), /^Undo/);
     },
   };
+}
+
+/** The answer to asking for an earlier action to be undone. */
+export async function askToUndo(gm, summary) {
+  const { choices } = await gm.autocomplete("undo", "action");
+  return gm.command("undo", { action: choices.find(({ name }) => summary.test(name)).value });
 }
 
 export function metricsOn(shown) {

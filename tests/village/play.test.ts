@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openTable } from "../support/table.ts";
-import { CALM, COLD, labelsOn, metricsOn, PLAGUE, RATS, STORM, TWICE, titleOf, withParty } from "./party.ts";
+import { askToUndo, CALM, COLD, labelsOn, metricsOn, PLAGUE, RATS, STORM, TWICE, titleOf, withParty } from "./party.ts";
 
 test("a week costs each player one press, and one more resolves it with its working shown", async () => {
   const { start, vote, ben, roll, unrolled } = await withParty();
@@ -65,7 +65,7 @@ test("with the event first, it can be what makes a week begin below zero", async
 });
 
 test("a win with Morale pays out, and its attribute is shown through the next challenge alone", async () => {
-  const { start, playWeek, ana, ben, gm, restart, askToUndo } = await withParty();
+  const { start, playWeek, ana, ben, gm, restart } = await withParty();
   const jobs = (week) => ["Food", "Warmth", week === 1 ? "Health" : "Morale", week === 2 ? "Structure" : "Morale"];
   let board = await start({ bonus: 30, morale: true });
   for (let week = 1; week < 12; week++) board = await playWeek(board, [10, 10, 10, 10, CALM], jobs(week));
@@ -80,7 +80,7 @@ test("a win with Morale pays out, and its attribute is shown through the next ch
 
   expect((await ana.select(won, "Wisdom")).text).toContain("Edda takes a +6 morale bonus to Wisdom");
   expect(await ana.select(won, "Charisma")).toMatchObject({ private: true, text: expect.stringContaining("already") });
-  expect((await askToUndo(/week 12 resolved/)).text).toMatch(/A later action builds on that one.*Wisdom/);
+  expect((await askToUndo(gm, /week 12 resolved/)).text).toMatch(/A later action builds on that one.*Wisdom/);
   const card = await ben.press(await ben.command("inbox"), /Pick an attribute/);
   await ben.select(card, "Strength");
   expect((await ana.command("character sheet")).message.field("Village rewards").split("\n")).toEqual([

@@ -32,19 +32,19 @@ function turn(ctx: Context, call: Call): Reply {
 
 function callSeason(ctx: Context, season: Season, terms: Terms): Reply {
   const { draft } = ctx;
-  const call = callFor(draft, season, terms);
-  const playing = stillPlaying(draft, call.season);
+  const playing = stillPlaying(draft, season);
   if (playing) {
     ctx.file({ summary: `${playing.title}: the GM sets up the roll` });
     if (Object.keys(terms).length > 0 && !recall(draft, playing, terms)) {
-      throw new Refusal(`The roll for ${call.season} has been claimed. To change it, /undo back to before that.`);
+      throw new Refusal(`The roll for ${season} has been claimed. To change it, /undo back to before that.`);
     }
     return present(ctx, playing);
   }
 
+  const call = callFor(draft, season, terms);
   const steading = sheetOf(draft);
-  const inOrder = !repeats(steading, call.season) && skippedBy(steading, call.season).length === 0;
-  if (inOrder || seasonInWaiting(draft) === call.season) return turn(ctx, call);
+  const inOrder = !repeats(steading, season) && skippedBy(steading, season).length === 0;
+  if (inOrder || seasonInWaiting(draft) === season) return turn(ctx, call);
   // The button names the roller, who may be new to the campaign, and this action saves nothing else.
   const roller = call.rollerId && ctx.memberById(call.rollerId);
   if (roller) ctx.store.members.save(roller);

@@ -7,6 +7,7 @@ import { resolveWeek } from "../../domain/village-challenge/play.ts";
 import { awaited, ballotsOf } from "../../domain/village-challenge/votes.ts";
 import { counted } from "../../domain/words.ts";
 import { md, moment } from "../../views/markup.ts";
+import { hasReminded } from "../../views/village/board.ts";
 import { stopReminders } from "../../views/village/controls.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
@@ -82,7 +83,7 @@ export function wake(ctx: Context, stored: Deadline): Shown | undefined {
 export function remindAgain(ctx: Context): Shown | undefined {
   const challenge = challengeInPlay(ctx);
   const clock = challenge && keepClock(ctx, challenge);
-  return clock && clock.wakeAt === clock.dueAt && ctx.now < clock.dueAt ? remind(ctx, challenge, clock) : undefined;
+  return clock && hasReminded(clock) && ctx.now < clock.dueAt ? remind(ctx, challenge, clock) : undefined;
 }
 
 /** A board that never reached the table. Nothing is played again, and the week's time runs from now. */

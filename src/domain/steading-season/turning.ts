@@ -9,12 +9,12 @@ import type { Slant } from "./rolls.ts";
 import { claim } from "./season.ts";
 import { setBlessing, sheetOf, steadingOf } from "./steading.ts";
 import {
+  callInWaiting,
   callOffWaitingSeason,
   isAt,
   latestSeason,
   MILESTONES,
   SEASON_PROCEDURE,
-  seasonInWaiting,
   stillToCome,
   unfinishedSeason,
 } from "./under-way.ts";
@@ -67,8 +67,8 @@ export function recall(draft: Draft, procedure: Procedure, terms: Terms): boolea
 
 /** Calling a season that is already waiting changes only the terms that are given. */
 export function callFor(draft: Draft, season: Season, terms: Terms): Call {
-  const waiting = seasonInWaiting(draft) === season ? stillToCome(draft, "leave", "arrive")?.args : undefined;
-  return { season, rollerId: null, edge: null, modifier: 0, ...waiting, ...terms };
+  const waiting = callInWaiting(draft);
+  return { season, rollerId: null, edge: null, modifier: 0, ...(waiting?.season === season && waiting), ...terms };
 }
 
 /**

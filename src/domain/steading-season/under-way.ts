@@ -33,9 +33,10 @@ export function unfinishedSeason(draft: Draft): Procedure | undefined {
 export const stillToCome = (draft: Draft, ...milestones: Milestone[]): Step | undefined =>
   latestSeason(draft)?.queue.find((step) => isAt(step, ...milestones));
 
-/** The season that the GM has called, and that waits for the last one to be finished. */
-export const seasonInWaiting = (draft: Draft): string | undefined =>
-  stillToCome(draft, "leave", "arrive")?.args.season?.toString();
+/** The GM's call for a season that waits for the last one to be finished. */
+export const callInWaiting = (draft: Draft): Step["args"] | undefined => stillToCome(draft, "leave", "arrive")?.args;
+
+export const seasonInWaiting = (draft: Draft): string | undefined => callInWaiting(draft)?.season?.toString();
 
 export function callOffWaitingSeason(draft: Draft): void {
   const procedure = unfinishedSeason(draft);

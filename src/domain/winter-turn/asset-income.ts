@@ -134,7 +134,7 @@ const nextIncome: (args: Holdings) => Step = turnScene("asset-income", (scene, _
   scene.next(nextIncome({ assetIds: rest }), ...(asset ? rollIncome(scene, asset) : []));
 });
 
-/** An asset whose profit or bill is still to roll when spring comes has used its omen, and has any new one. */
+/** If spring comes between an asset's roll and its profit or bill, that roll still replaces its omen. */
 export function settleOmens(draft: Draft, { tape }: Procedure): void {
   for (const [id, { roll, faces }] of Object.entries(tape.rolls)) {
     const asset = draft.get("assets", id);

@@ -18,6 +18,9 @@ interface Clock {
   readonly paused: Pause | null;
 }
 
+/** Once its reminder has gone, a clock next wakes at the deadline. */
+export const hasReminded = ({ wakeAt, dueAt }: Clock): boolean => wakeAt === dueAt;
+
 const PAUSED: Record<Pause, string> = {
   "no-votes": "⏸️ Paused: nobody voted before the deadline. Any vote starts the clock again.",
   "cannot-post":
@@ -91,7 +94,7 @@ export function boardMessage(
     { id: openVote(week.id), label: "Vote for another" },
     { id: openOrder(challenge.id), label: "Standing order" },
   ];
-  const reminded = clock && clock.wakeAt === clock.dueAt;
+  const reminded = clock && hasReminded(clock);
   const status = ready
     ? "Anyone in the party may resolve the week"
     : `Waiting on ${waiting.length > NAMED_IN_FOOTER || party.length === 0 ? counted(waiting.length, "player") : listed(waiting)} · Press a job to vote`;
