@@ -1,18 +1,18 @@
 import type { Context } from "../src/commands/framework/context.ts";
 import { NO_INPUT } from "../src/commands/framework/request.ts";
-import { trip } from "../src/commands/framework/trip.ts";
+import { transact } from "../src/commands/framework/transact.ts";
 import { newId } from "../src/db/ids.ts";
 import type { Store } from "../src/db/store.ts";
 import { activeCharacters, addCharacter, changeGold } from "../src/domain/campaign/characters.ts";
 import { seededDice } from "../src/domain/engine/dice.ts";
 import type { Draft } from "../src/domain/engine/draft.ts";
 import type { Game } from "../src/domain/rows/campaign.ts";
-import { sheetOf } from "../src/domain/steading-season/steading.ts";
-import { latestChallenge, votingWeek } from "../src/domain/village-challenge/challenge.ts";
-import { metricsInPlay } from "../src/domain/village-challenge/metrics.ts";
-import { resolveWeek, startChallenge } from "../src/domain/village-challenge/play.ts";
-import { setSkills } from "../src/domain/village-challenge/villagers.ts";
-import { castVote } from "../src/domain/village-challenge/votes.ts";
+import { steadingSheet } from "../src/domain/steading/steading.ts";
+import { latestChallenge, votingWeek } from "../src/domain/village/challenge.ts";
+import { metricsInPlay } from "../src/domain/village/metrics.ts";
+import { resolveWeek, startChallenge } from "../src/domain/village/play.ts";
+import { setSkills } from "../src/domain/village/villagers.ts";
+import { castVote } from "../src/domain/village/votes.ts";
 import { addAsset } from "../src/domain/winter-turn/assets.ts";
 import { makeBond } from "../src/domain/winter-turn/bonds.ts";
 import { leaveToGm, obligationsOf } from "../src/domain/winter-turn/obligations.ts";
@@ -54,7 +54,7 @@ export function playCampaign(store: Store, guildId: string, size: Size, seed: nu
   function act<T>(game: Game, place: number, work: (draft: Draft, ctx: Context) => T): T {
     const caller = { ...userAt(guildId, place), roles: [], managesServer: place === 0 };
     const request = { guildId, channelIds: [], caller, from: null, input: NO_INPUT, attachmentLimit: 0 };
-    return trip(runtime, request, game, (ctx) => work(ctx.draft, ctx));
+    return transact(runtime, request, game, (ctx) => work(ctx.draft, ctx));
   }
 
   const heroes = NAMES.slice(0, size.characters).map((name, index) =>
@@ -104,7 +104,7 @@ export function playCampaign(store: Store, guildId: string, size: Size, seed: nu
   }
 
   function playSeasons(year: number): void {
-    while (act("steading", 0, (draft) => sheetOf(draft).year) <= year) act("steading", 0, steading.play);
+    while (act("steading", 0, (draft) => steadingSheet(draft).year) <= year) act("steading", 0, steading.play);
   }
 
   function playWinter(isLast: boolean): void {

@@ -1,9 +1,9 @@
 import { type Dice, seededDice } from "../src/domain/engine/dice.ts";
-import { METRICS, perMetric } from "../src/domain/village-challenge/metrics.ts";
-import { greedyPolicy } from "../src/domain/village-challenge/planner/greedy.ts";
-import type { Party } from "../src/domain/village-challenge/planner/position.ts";
-import { type Game, wins } from "../src/domain/village-challenge/planner/simulation.ts";
-import type { VillageSettings } from "../src/domain/village-challenge/week.ts";
+import { METRICS, perMetric } from "../src/domain/village/metrics.ts";
+import { greedyPolicy } from "../src/domain/village/planner/greedy.ts";
+import type { Party } from "../src/domain/village/planner/position.ts";
+import { type SimulatedGame, wins } from "../src/domain/village/planner/simulation.ts";
+import type { VillageSettings } from "../src/domain/village/week.ts";
 
 export interface Table {
   party: Party;
@@ -28,7 +28,7 @@ export const REFERENCE = {
 };
 
 /** Plain seeded dice with none of the forecast's dealing, so that this can judge the forecast. */
-export function winRate(game: Game, games: number, seed: number): number {
+export function winRate(game: SimulatedGame, games: number, seed: number): number {
   const dice = seededDice(seed);
   const luck = (_week: number, _slot: number, sides: number) => dice(sides);
   let won = 0;

@@ -3,7 +3,7 @@
 import { randomInt } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { seededDice } from "../src/domain/engine/dice.ts";
-import { metricsInPlay } from "../src/domain/village-challenge/metrics.ts";
+import { metricsInPlay } from "../src/domain/village/metrics.ts";
 import {
   appraise,
   LEARNED,
@@ -12,12 +12,12 @@ import {
   signaller,
   UNITS,
   weekRow,
-} from "../src/domain/village-challenge/planner/network.ts";
-import { conditionsOf, outlookWith } from "../src/domain/village-challenge/planner/outlook.ts";
-import { plannerPolicy } from "../src/domain/village-challenge/planner/planner.ts";
-import { averageGains, type Jobs } from "../src/domain/village-challenge/planner/position.ts";
-import { wins } from "../src/domain/village-challenge/planner/simulation.ts";
-import { decayOf, type Village } from "../src/domain/village-challenge/week.ts";
+} from "../src/domain/village/planner/network.ts";
+import { conditionsOf, outlookWith } from "../src/domain/village/planner/outlook.ts";
+import { plannerPolicy } from "../src/domain/village/planner/planner.ts";
+import { averageGains, type Jobs } from "../src/domain/village/planner/position.ts";
+import { wins } from "../src/domain/village/planner/simulation.ts";
+import { decayOf, type Village } from "../src/domain/village/week.ts";
 import { REFERENCE, randomTable, type Table } from "./planner-parties.ts";
 
 const ROUNDS = Number(process.argv[2] ?? 2000);
@@ -108,7 +108,7 @@ for (let round = 0; round < ROUNDS; round++) {
 }
 
 writeFileSync(
-  new URL("../src/domain/village-challenge/planner/weights.ts", import.meta.url),
+  new URL("../src/domain/village/planner/weights.ts", import.meta.url),
   "// bench/planner-train.ts rewrites this file. In thousandths, laid out as network.ts describes.\n" +
     `export const THOUSANDTHS: readonly number[] = ${JSON.stringify(weights.map((weight) => Math.round(weight * 1000)))};\n`,
 );

@@ -2,15 +2,15 @@
 import { randomInt } from "node:crypto";
 import { cpus } from "node:os";
 import { seededDice } from "../src/domain/engine/dice.ts";
-import { metricsInPlay } from "../src/domain/village-challenge/metrics.ts";
-import { marginFor } from "../src/domain/village-challenge/planner/chance.ts";
-import { forecast } from "../src/domain/village-challenge/planner/forecast.ts";
-import { greedyPolicy } from "../src/domain/village-challenge/planner/greedy.ts";
-import { plannerPolicy, suggestJobs } from "../src/domain/village-challenge/planner/planner.ts";
-import type { Position } from "../src/domain/village-challenge/planner/position.ts";
-import type { Game } from "../src/domain/village-challenge/planner/simulation.ts";
-import { startingOdds } from "../src/domain/village-challenge/planner/starting-odds.ts";
-import type { Village } from "../src/domain/village-challenge/week.ts";
+import { metricsInPlay } from "../src/domain/village/metrics.ts";
+import { marginFor } from "../src/domain/village/planner/chance.ts";
+import { forecast } from "../src/domain/village/planner/forecast.ts";
+import { greedyPolicy } from "../src/domain/village/planner/greedy.ts";
+import { plannerPolicy, suggestJobs } from "../src/domain/village/planner/planner.ts";
+import type { Position } from "../src/domain/village/planner/position.ts";
+import type { SimulatedGame } from "../src/domain/village/planner/simulation.ts";
+import { startingOdds } from "../src/domain/village/planner/starting-odds.ts";
+import type { Village } from "../src/domain/village/week.ts";
 import { REFERENCE, randomTable, type Table, winRate } from "./planner-parties.ts";
 
 const seed = Number(process.argv[2] ?? randomInt(1e9));
@@ -23,7 +23,7 @@ function expectThat(holds: boolean, claim: string, table: Table): void {
   process.exitCode = 1;
 }
 
-function rate(table: Table, policyFor: typeof greedyPolicy, games: number, from?: Game["from"]): number {
+function rate(table: Table, policyFor: typeof greedyPolicy, games: number, from?: SimulatedGame["from"]): number {
   return winRate({ ...table, policy: policyFor(table.party, table.settings), from }, games, dice(1e9));
 }
 

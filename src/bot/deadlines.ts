@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import type { Context, Runtime } from "../commands/framework/context.ts";
 import type { Shown } from "../commands/framework/reply.ts";
 import { NO_INPUT } from "../commands/framework/request.ts";
-import { trip } from "../commands/framework/trip.ts";
+import { transact } from "../commands/framework/transact.ts";
 import { pauseClock } from "../commands/village/clock.ts";
 import { remindAgain, repost, wake } from "../commands/village/deadline.ts";
 import type { Campaign } from "../db/campaigns.ts";
@@ -71,7 +71,7 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
     const { channelId } = board;
     const place = { guildId: campaign.guildId, channelIds: [channelId] };
     const request = { ...place, caller: null, from: null, input: NO_INPUT, attachmentLimit: 0 };
-    const again = <T>(work: (ctx: Context) => T) => trip(runtime, request, "village", work, campaign);
+    const again = <T>(work: (ctx: Context) => T) => transact(runtime, request, "village", work, campaign);
 
     const shown = again((ctx) => {
       const toPost = handle(ctx);

@@ -10,21 +10,22 @@ import type { Logger } from "pino";
 import type { Runtime } from "../commands/framework/context.ts";
 import { type Later, type Reply, refuse } from "../commands/framework/reply.ts";
 import type { Request } from "../commands/framework/request.ts";
-import { trip } from "../commands/framework/trip.ts";
+import { transact } from "../commands/framework/transact.ts";
 import { groupCommit } from "../db/commits.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { Choice } from "../views/message.ts";
-import type { Door } from "./door.ts";
+import type { RateLimit } from "./rate-limit.ts";
 import { postLostAnswer } from "./lost-answers.ts";
 import { attachable, missingPermissions } from "./permissions.ts";
 import { type GuildInteraction, invocationOf, requestOf } from "./request.ts";
 import { responder } from "./responder.ts";
 import { commandRoute, controlRoute, type Route, suggestionRoute } from "./routes.ts";
 
-/** Takes each interaction on its one trip, and sends the answer once that has committed. */
-export function interactionListener(client: Client, runtime: Runtime, door: Door, log: Logger) {
+/** Runs each interaction in one transaction, and sends the answer once that has committed. */
+export function interactionListener(client: Client, runtime: Runtime, rateLimit: RateLimit, log: Logger) {
   const commit = groupCommit(runtime.store);
-  const take = <T>(request: Request, { game, handle }: Route<T>) => commit(() => trip(runtime, request, game, handle));
+  const take = <T>(request: Request, { game, handle }: Route<T>) =>
+    commit(() => transact(runtime, request, game, handle));
 
   function explain(error: unknown): string {
     if (error instanceof Refusal) return error.message;
@@ -36,7 +37,7 @@ export function interactionListener(client: Client, runtime: Runtime, door: Door
 
   function routeOf({ data, member, channel, app_permissions }: GuildInteraction): Route<Reply> {
     const inThread = Constants.ThreadChannelTypes.some((type) => type === channel?.type);
-    const objection = door.tooMany(member.user.id) ?? missingPermissions(app_permissions, inThread);
+    const objection = rateLimit.tooMany(member.user.id) ?? missingPermissions(app_permissions, inThread);
     if (objection) throw new Refusal(objection);
     return "custom_id" in data ? controlRoute(data.custom_id) : commandRoute(invocationOf(data).path);
   }
@@ -68,7 +69,7 @@ export function interactionListener(client: Client, runtime: Runtime, door: Door
 
     if ("form" in reply) return send.first(reply);
     const finish = (later: Later) =>
-      later((handle) => trip(runtime, request, route.game, handle)).then((content) =>
+      later((handle) => transact(runtime, request, route.game, handle)).then((content) =>
         attachable(interaction.app_permissions, content),
       );
     try {
@@ -88,7 +89,7 @@ export function interactionListener(client: Client, runtime: Runtime, door: Door
   }
 
   return async (interaction: GuildInteraction): Promise<void> => {
-    if (door.isRepeat(interaction.id)) return;
+    if (rateLimit.isRepeat(interaction.id)) return;
     // Whatever was saved stays saved, and running the command again shows it.
     await answer(interaction).catch((error: unknown) => log.warn({ err: error }, "An answer did not reach Discord"));
   };

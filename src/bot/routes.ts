@@ -4,19 +4,19 @@ import type { Reply } from "../commands/framework/reply.ts";
 import { COMMANDS } from "../commands/index.ts";
 import { procedureHandlers } from "../commands/procedures.ts";
 import { Refusal } from "../domain/refusal.ts";
-import type { Game } from "../domain/rows/campaign.ts";
+import type { GameId } from "../domain/rows/campaign.ts";
 import { splitControlId } from "../views/control.ts";
 import type { Choice } from "../views/message.ts";
 
 export interface Route<T> {
-  readonly game: Game;
+  readonly game: GameId;
   handle(ctx: Context): T;
 }
 
-const actions = new Map<string, { game: Game; action: Action }>();
-const handlers = new Map<string, { game: Game; handler: Handler }>();
+const actions = new Map<string, { game: GameId; action: Action }>();
+const handlers = new Map<string, { game: GameId; handler: Handler }>();
 
-function addHandlers(game: Game, added: readonly Handler[] = []): void {
+function addHandlers(game: GameId, added: readonly Handler[] = []): void {
   for (const handler of added) {
     if (handlers.has(handler.key)) throw new Error(`Two controls have the key ${handler.key}`);
     handlers.set(handler.key, { game, handler });

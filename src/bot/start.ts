@@ -13,7 +13,7 @@ import type { SetupError } from "../setup-error.ts";
 import { createClient } from "./client.ts";
 import { DEADLINE_POLL_MS, deadlinePoll } from "./deadlines.ts";
 import { watchDepartures } from "./departures.ts";
-import { Door } from "./door.ts";
+import { RateLimit } from "./rate-limit.ts";
 import { Gateway } from "./gateway.ts";
 import { interactionListener } from "./interactions.ts";
 import { PERMISSIONS } from "./permissions.ts";
@@ -68,7 +68,7 @@ export async function startBot(config: Config, log: Logger, { dice, now } = LIVE
     const beat = () => setPulse(config.databasePath, gateway.up);
     const gateway: Gateway = new Gateway(client, now, log, () => work.attempt(beat));
 
-    const listener = interactionListener(client, runtime, new Door(config.actionsPerMinute, now), log);
+    const listener = interactionListener(client, runtime, new RateLimit(config.actionsPerMinute, now), log);
     gateway.onInteraction((interaction) => work.track(listener(interaction)));
     const eraseDeparted = watchDepartures(client, runtime, log);
     const applicationId = await gateway.connect(config.token);

@@ -1,6 +1,6 @@
 import { GAME_NAMES, type Scope } from "../domain/campaign/chronicle.ts";
 import { Refusal } from "../domain/refusal.ts";
-import { GAMES, type Game } from "../domain/rows/campaign.ts";
+import { GAMES, type GameId } from "../domain/rows/campaign.ts";
 import {
   type Bookmark,
   chronicleFileMessage,
@@ -16,9 +16,9 @@ import { namedCharacter } from "./framework/character-option.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { choice, integer } from "./framework/options.ts";
-import { confide, defer, type Reply } from "./framework/reply.ts";
+import { showPrivately, defer, type Reply } from "./framework/reply.ts";
 
-const scopeOf = (year: number, game: Game | "", characterId: string): Scope => ({
+const scopeOf = (year: number, game: GameId | "", characterId: string): Scope => ({
   year: year || undefined,
   game: game || undefined,
   characterId: characterId || undefined,
@@ -33,7 +33,7 @@ function read(ctx: Context, scope: Scope, bookmark: Bookmark): Reply {
     from: bookmark.entry,
     count: PASSAGES_PER_PAGE + 1,
   });
-  return confide(ctx, chronicleMessage(ctx, scope, bookmark, passages));
+  return showPrivately(ctx, chronicleMessage(ctx, scope, bookmark, passages));
 }
 
 function download({ campaign, store, request }: Context, scope: Scope): Reply {

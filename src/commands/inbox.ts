@@ -5,8 +5,8 @@ import { villageInbox } from "../views/village/inbox.ts";
 import { openObligations } from "../views/winter-turn/obligations.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
-import { confide, type Shown } from "./framework/reply.ts";
-import { obligationHandlers } from "./obligations.ts";
+import { showPrivately, type Shown } from "./framework/reply.ts";
+import { obligationHandlers } from "./winter-turn/obligations.ts";
 
 const SOURCES: InboxSource[] = [
   // What holds up play comes first.
@@ -20,7 +20,7 @@ const SOURCES: InboxSource[] = [
 export function showInbox(ctx: Context, page = 0): Shown {
   const reader = { memberId: ctx.member.id, isGm: ctx.isGm };
   const items = SOURCES.flatMap((source) => source(ctx, reader));
-  return confide(ctx, inboxMessage(items, page));
+  return showPrivately(ctx, inboxMessage(items, page));
 }
 
 export const inbox: Command = {

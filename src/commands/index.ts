@@ -1,5 +1,5 @@
-import { asset } from "./asset.ts";
-import { bond } from "./bond.ts";
+import { asset } from "./winter-turn/asset.ts";
+import { bond } from "./winter-turn/bond.ts";
 import { campaign } from "./campaign/index.ts";
 import { character } from "./character/index.ts";
 import { chronicle } from "./chronicle.ts";
@@ -13,8 +13,8 @@ import { steading } from "./steading/index.ts";
 import { season } from "./steading/season.ts";
 import { undo } from "./undo.ts";
 import { village } from "./village/index.ts";
-import { winter } from "./winter/index.ts";
-import { winterturn } from "./winterturn.ts";
+import { winter } from "./winter-turn/winter.ts";
+import { winterturn } from "./winter-turn/winterturn.ts";
 
 export const COMMANDS: readonly Command[] = [
   // In the order of the command reference.

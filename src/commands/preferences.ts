@@ -2,10 +2,10 @@ import { type Preferences, THEMES } from "../domain/rows/campaign.ts";
 import { pickOwnVeils, pickTableVeils, preferencesMessage, setPreference } from "../views/preferences.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
-import { confide } from "./framework/reply.ts";
+import { showPrivately } from "./framework/reply.ts";
 
 const show = (ctx: Context, own: Preferences = ctx.member) =>
-  confide(ctx, preferencesMessage(own, ctx.draft.settings, ctx.isGm));
+  showPrivately(ctx, preferencesMessage(own, ctx.draft.settings, ctx.isGm));
 
 /** Straight to the member's row: preferences are private, so they pass through no draft and no journal. */
 function prefer(ctx: Context, change: Partial<Preferences>) {

@@ -42,7 +42,7 @@ export function takePreview(ctx: Context, kind: Kind, id: string): unknown {
 export async function sweepPreviews(store: Store, now: number): Promise<void> {
   store.previews.dropExpired(now);
   for (let id = store.restores.abandoned(); id; id = store.restores.abandoned()) {
-    store.restores.whittle(id);
+    store.restores.deleteSlice(id);
     store.scrub.owe();
     await breathe();
   }

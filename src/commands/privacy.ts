@@ -7,14 +7,14 @@ import {
   showPrivacy,
 } from "../views/privacy.ts";
 import { action, type Command, on } from "./framework/command.ts";
-import { inPlace, whisper } from "./framework/reply.ts";
+import { inPlace, postPrivately } from "./framework/reply.ts";
 
 export const privacy: Command = {
   name: "privacy",
   game: "campaign",
   action: action({
     description: "See what the bot stores about you, or erase your identity",
-    run: () => whisper(privacyMessage),
+    run: () => postPrivately(privacyMessage),
   }),
   handlers: [
     on(showPrivacy, () => inPlace(privacyMessage)),

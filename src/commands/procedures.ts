@@ -9,7 +9,7 @@ import { entryForm, openEntry, pickOption, pressOption, submitEntry, turnOptions
 import { type Handler, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { knownGms } from "./framework/gm.ts";
-import { inPlace, overtaken, publish, type Reply, type Shown, whisper } from "./framework/reply.ts";
+import { inPlace, overtaken, publish, type Reply, type Shown, postPrivately } from "./framework/reply.ts";
 import { SEQUELS } from "./sequels.ts";
 
 /** Those whom a question has just come to. A GM who is already at the keyboard speaks for them all. */
@@ -110,7 +110,7 @@ export const procedureHandlers: Handler[] = [
 
   on(showProcedure, (ctx, id) => present(ctx, ctx.draft.need("procedures", id))),
 
-  on(openLog, (ctx, id) => whisper(logMessage(ctx.draft.need("procedures", id), 0))),
+  on(openLog, (ctx, id) => postPrivately(logMessage(ctx.draft.need("procedures", id), 0))),
 
   on(turnLog, (ctx, id, page) => inPlace(logMessage(ctx.draft.need("procedures", id), page))),
 ];

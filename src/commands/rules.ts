@@ -2,10 +2,10 @@ import { contentsMessage, pickTopic, rulesMessage, TOPICS, type Topic, titleOf, 
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { choice } from "./framework/options.ts";
-import { confide } from "./framework/reply.ts";
+import { showPrivately } from "./framework/reply.ts";
 
 const show = (ctx: Context, topic: Topic | undefined, page = 0) =>
-  confide(ctx, topic ? rulesMessage(ctx.draft, topic, page) : contentsMessage);
+  showPrivately(ctx, topic ? rulesMessage(ctx.draft, topic, page) : contentsMessage);
 
 const picked = (ctx: Context) => TOPICS.find((topic) => ctx.picked().includes(topic));
 

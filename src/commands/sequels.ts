@@ -1,4 +1,4 @@
-import { WEEK_PROCEDURE } from "../domain/village-challenge/challenge.ts";
+import { WEEK_PROCEDURE } from "../domain/village/challenge.ts";
 import type { Context } from "./framework/context.ts";
 import type { Shown } from "./framework/reply.ts";
 import { showBoard } from "./village/board.ts";

@@ -1,4 +1,4 @@
-import type { Entry } from "../db/journal.ts";
+import type { JournalEntry } from "../db/journal.ts";
 import { type Headline, UNDO_REACH } from "../db/undo.ts";
 import { rivalsOf } from "../domain/campaign/rivals.ts";
 import { look } from "../domain/engine/procedure.ts";
@@ -6,7 +6,7 @@ import { dependsOn, isIntact, revert } from "../domain/engine/undo.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { Kind } from "../domain/rows/index.ts";
 import type { Procedure } from "../domain/rows/procedure.ts";
-import { isOver, latestChallenge } from "../domain/village-challenge/challenge.ts";
+import { isOver, latestChallenge } from "../domain/village/challenge.ts";
 import { MAX } from "../views/payload.ts";
 import { procedureMessage } from "../views/procedure.ts";
 import { confirmUndo, doerOf, undoneMessage, undoPreview } from "../views/undo.ts";
@@ -14,7 +14,7 @@ import { isRestore, switchBack } from "./campaign/switch.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { lookup } from "./framework/lookup.ts";
-import { confide, post, type Reply, type Shown, whisper } from "./framework/reply.ts";
+import { showPrivately, post, type Reply, type Shown, postPrivately } from "./framework/reply.ts";
 import { showBoard } from "./village/board.ts";
 
 const ON_THE_BOARD: readonly Kind[] = ["challenges", "seats", "votes"];
@@ -27,7 +27,7 @@ function candidates(ctx: Context, count: number): Headline[] {
 }
 
 /** The entry, if the caller may undo it and nothing since has built on it. */
-function undoable(ctx: Context, number: number): Entry {
+function undoable(ctx: Context, number: number): JournalEntry {
   const entry = ctx.store.undo.entry(ctx.campaign.id, number);
   if (entry?.state !== "standing") throw new Refusal("That is already undone, or was in another campaign.");
   const { isGm } = ctx;
@@ -58,7 +58,7 @@ function undoable(ctx: Context, number: number): Entry {
 }
 
 /** Shows the table the choice that is open again: a question, or the village's board. */
-function reopening(ctx: Context, entry: Entry, reopened: Procedure | undefined): Shown {
+function reopening(ctx: Context, entry: JournalEntry, reopened: Procedure | undefined): Shown {
   if (reopened) {
     const message = procedureMessage(ctx, reopened, look(ctx.draft, reopened));
     return { ...post(message), notice: { text: `Undone: ${entry.summary}` } };
@@ -67,7 +67,7 @@ function reopening(ctx: Context, entry: Entry, reopened: Procedure | undefined):
   return challenge && !isOver(challenge) ? showBoard(ctx) : post(undoneMessage(entry));
 }
 
-function takeBack(ctx: Context, entry: Entry): Reply {
+function takeBack(ctx: Context, entry: JournalEntry): Reply {
   if (isRestore(entry)) return switchBack(ctx, entry);
   const { game, characterId, secret } = entry;
   const reopened = revert(ctx.draft, entry).find(({ open }) => open);
@@ -75,7 +75,7 @@ function takeBack(ctx: Context, entry: Entry): Reply {
   const summary = `Undone: ${entry.summary}`;
   ctx.draft.aside(summary);
   ctx.file({ game, characterId, secret, summary });
-  const reply = secret ? confide(ctx, undoneMessage(entry)) : reopening(ctx, entry, reopened);
+  const reply = secret ? showPrivately(ctx, undoneMessage(entry)) : reopening(ctx, entry, reopened);
   ctx.save("sealed");
   return reply;
 }
@@ -94,7 +94,7 @@ export const undo: Command = {
     description: "Take back an action, after seeing what will go",
     options: { action: earlierAction },
     run(ctx, { action = candidates(ctx, 1)[0] }) {
-      if (action) return whisper(undoPreview(ctx, undoable(ctx, action.number)));
+      if (action) return postPrivately(undoPreview(ctx, undoable(ctx, action.number)));
       throw new Refusal(
         ctx.isGm ? "There is nothing to undo." : "You have no action to undo. The GM can undo earlier ones.",
       );

@@ -3,8 +3,8 @@ import { type Database, placeholders } from "./connection.ts";
 import { journal } from "./schema/journal.ts";
 import { writer } from "./statement.ts";
 
-export type Entry = typeof journal.$inferSelect;
-type NewEntry = Omit<Entry, "number">;
+export type JournalEntry = typeof journal.$inferSelect;
+type NewEntry = Omit<JournalEntry, "number">;
 
 export function journalIn(db: Database) {
   const { number: _, ...written } = getTableColumns(journal);

@@ -49,7 +49,7 @@ export function restoresIn(db: Database) {
         .get()?.id,
 
     /** Deletes a slice of a campaign's journal or, once that has gone, the rest of it. */
-    whittle(id: string): void {
+    deleteSlice(id: string): void {
       const slice = db.select({ number: journal.number }).from(journal).where(eq(journal.campaignId, id)).limit(SLICE);
       const { changes } = db.delete(journal).where(inArray(journal.number, slice)).run();
       if (changes === 0) db.delete(campaigns).where(eq(campaigns.id, id)).run();

@@ -1,13 +1,13 @@
 import { and, desc, eq, gt, sql } from "drizzle-orm";
 import type { Database } from "./connection.ts";
-import type { Entry } from "./journal.ts";
+import type { JournalEntry } from "./journal.ts";
 import { IS_STANDING, journal } from "./schema/journal.ts";
 import { reader, writer } from "./statement.ts";
 
 /** How many actions back an undo can reach past, which bounds the search for those that depend on it. */
 export const UNDO_REACH = 200;
 
-export type Headline = Pick<Entry, "number" | "memberId" | "summary" | "state">;
+export type Headline = Pick<JournalEntry, "number" | "memberId" | "summary" | "state">;
 
 /** The reads and the one write that undo needs of the journal. */
 export function undoIn(db: Database) {
@@ -28,11 +28,11 @@ export function undoIn(db: Database) {
   const strike = writer(db, db.update(journal).set({ state: "undone" }).where(numbered));
 
   return {
-    entry: (campaignId: string, number: number): Entry | undefined => one({ campaignId, number })[0],
+    entry: (campaignId: string, number: number): JournalEntry | undefined => one({ campaignId, number })[0],
     /** The latest actions that have not been undone, newest first. */
     standing: (campaignId: string, count: number): Headline[] => latest({ campaignId, count }),
     lastBy: (campaignId: string, memberId: string): Headline | undefined => lastOfMember({ campaignId, memberId })[0],
-    standingSince: ({ campaignId, number }: Entry): Entry[] => since({ campaignId, number }),
-    markUndone: ({ campaignId, number }: Entry): void => strike({ campaignId, number }),
+    standingSince: ({ campaignId, number }: JournalEntry): JournalEntry[] => since({ campaignId, number }),
+    markUndone: ({ campaignId, number }: JournalEntry): void => strike({ campaignId, number }),
   };
 }

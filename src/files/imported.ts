@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { characterRow, modifier } from "../domain/rows/campaign.ts";
-import { SKILLS } from "../domain/village-challenge/skills.ts";
+import { SKILLS } from "../domain/village/skills.ts";
 
 /** What a file says of one character. Whatever it leaves out stays as it is. */
 export const importedSheet = characterRow

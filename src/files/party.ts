@@ -3,7 +3,7 @@ import { LIMITS } from "../domain/limits.ts";
 import { Refusal } from "../domain/refusal.ts";
 import { LEVELS } from "../domain/rows/campaign.ts";
 import { MODIFIER, oneLine } from "../domain/typed.ts";
-import { SKILLS, type Skill } from "../domain/village-challenge/skills.ts";
+import { SKILLS, type Skill } from "../domain/village/skills.ts";
 import { folded, gp, listed } from "../domain/words.ts";
 import type { Imported } from "./imported.ts";
 import { type Convention, conventionOf, goldIn, wholeIn } from "./numbers.ts";

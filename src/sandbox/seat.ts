@@ -5,7 +5,7 @@ import type { StoredFile, Upload } from "./discord/files.ts";
 import type { Message } from "./discord/message.ts";
 import type { Modal } from "./discord/modal.ts";
 import type { Party } from "./party.ts";
-import type { MessageView, Named, Outcome, PageAction, PageFile, View } from "./wire.ts";
+import type { MessageView, Named, ActionResult, PageAction, PageFile, View } from "./wire.ts";
 
 const MESSAGES_SHOWN = 100;
 
@@ -46,7 +46,7 @@ export class Seat {
     return this.#actor.messages.flatMap(({ files }) => files).find((file) => file.id === id);
   }
 
-  async act(action: PageAction): Promise<Outcome> {
+  async act(action: PageAction): Promise<ActionResult> {
     try {
       const answer = await this.#perform(action);
       if (answer?.modal) openForms.set(this.#person, answer.modal);

@@ -24,7 +24,7 @@ export type PageOptions = z.infer<typeof options>;
 export type PageFields = z.infer<typeof fields>;
 export type PageAction = z.infer<typeof pageAction>;
 
-export interface Outcome {
+export interface ActionResult {
   readonly problem?: string;
   readonly modal?: ModalBody;
   readonly choices?: readonly Choice[];

@@ -1,6 +1,6 @@
 import type { Question } from "../domain/engine/question.ts";
 import type { Procedure } from "../domain/rows/procedure.ts";
-import { WEEK_PROCEDURE } from "../domain/village-challenge/challenge.ts";
+import { WEEK_PROCEDURE } from "../domain/village/challenge.ts";
 import type { Message, View } from "./message.ts";
 import { seasonFrame } from "./steading/season.ts";
 import { weekFrame } from "./village/rolls.ts";

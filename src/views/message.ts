@@ -1,5 +1,5 @@
 import type { Draft } from "../domain/engine/draft.ts";
-import type { Game } from "../domain/rows/campaign.ts";
+import type { GameId } from "../domain/rows/campaign.ts";
 import type { Text } from "./markup.ts";
 
 /** What a view may read. */
@@ -48,7 +48,7 @@ export interface Attachment {
 
 /** A message as a view describes it. `payload.ts` fits it to Discord. */
 export interface Message {
-  readonly game: Game;
+  readonly game: GameId;
   readonly title: string;
   /** One entry a line. */
   readonly body?: readonly Text[];

@@ -11,7 +11,7 @@ import {
   type MessageFlags,
   TextInputStyle,
 } from "discord-api-types/v10";
-import type { Game } from "../domain/rows/campaign.ts";
+import type { GameId } from "../domain/rows/campaign.ts";
 import { joined, markdown, type Text } from "./markup.ts";
 import type { Button, Choice, Form, FormField, Message, Notice, Select } from "./message.ts";
 
@@ -31,7 +31,7 @@ export const MAX = {
   formLabel: 45,
 } as const;
 
-const COLOURS: Record<Game, number> = {
+const COLOURS: Record<GameId, number> = {
   "winter-turn": 0x6cb4ee,
   steading: 0xd99a3d,
   village: 0x5fae7b,

@@ -1,15 +1,15 @@
 import { type Range, rangeLabel } from "../domain/engine/table.ts";
-import type { Game } from "../domain/rows/campaign.ts";
+import type { GameId } from "../domain/rows/campaign.ts";
 import { SEASONS } from "../domain/rows/steading.ts";
-import { GAINS } from "../domain/steading-season/gains.ts";
-import { IMPROVEMENTS } from "../domain/steading-season/improvements.ts";
-import { PULL_TOGETHER } from "../domain/steading-season/moves.ts";
-import { SEASON_RESULTS } from "../domain/steading-season/results.ts";
-import { RULINGS as STEADING_RULINGS } from "../domain/steading-season/rulings.ts";
-import { LOSSES } from "../domain/steading-season/shortage.ts";
-import { DEBILITY_EFFECTS } from "../domain/steading-season/steading.ts";
-import { EVENT_TABLE, METRIC_GISTS } from "../domain/village-challenge/reference.ts";
-import { RULINGS as VILLAGE_RULINGS } from "../domain/village-challenge/rulings.ts";
+import { GAINS } from "../domain/steading/gains.ts";
+import { IMPROVEMENTS } from "../domain/steading/improvements.ts";
+import { PULL_TOGETHER } from "../domain/steading/moves.ts";
+import { SEASON_RESULTS } from "../domain/steading/results.ts";
+import { RULINGS as STEADING_RULINGS } from "../domain/steading/rulings.ts";
+import { LOSSES } from "../domain/steading/shortage.ts";
+import { DEBILITY_EFFECTS } from "../domain/steading/steading.ts";
+import { EVENT_TABLE, METRIC_GISTS } from "../domain/village/reference.ts";
+import { RULINGS as VILLAGE_RULINGS } from "../domain/village/rulings.ts";
 import { ASSET_INCOME } from "../domain/winter-turn/asset-income.ts";
 import { BUILD_ASSETS } from "../domain/winter-turn/build-assets.ts";
 import { PERSONAL_COMPLICATIONS } from "../domain/winter-turn/personal-complications.ts";
@@ -27,7 +27,7 @@ export interface Rule {
 }
 
 export interface Chapter {
-  readonly game: Game;
+  readonly game: GameId;
   readonly title: string;
   readonly sections: readonly { readonly name: string; readonly rows: readonly Rule[] }[];
 }

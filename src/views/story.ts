@@ -1,4 +1,4 @@
-import type { Game } from "../domain/rows/campaign.ts";
+import type { GameId } from "../domain/rows/campaign.ts";
 import type { Line } from "../domain/rows/procedure.ts";
 import { bold, joined, md, small, type Text } from "./markup.ts";
 import type { Message } from "./message.ts";
@@ -22,7 +22,7 @@ export const storyLines = (story: readonly Line[]): Text[] =>
   });
 
 /** The answer to a command that changed something: a title, and what the rules told of it. */
-export const storyMessage = (game: Game, title: string, story: readonly Line[]): Message => ({
+export const storyMessage = (game: GameId, title: string, story: readonly Line[]): Message => ({
   game,
   title,
   body: storyLines(story),

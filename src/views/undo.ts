@@ -1,4 +1,4 @@
-import type { Game } from "../domain/rows/campaign.ts";
+import type { GameId } from "../domain/rows/campaign.ts";
 import type { Line } from "../domain/rows/procedure.ts";
 import { counted } from "../domain/words.ts";
 import { control, number } from "./control.ts";
@@ -12,7 +12,7 @@ export const confirmUndo = control("undo", number);
 
 interface Done {
   readonly number: number;
-  readonly game: Game;
+  readonly game: GameId;
   readonly at: number;
   readonly memberId: string | null;
   readonly summary: string;

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { Refusal } from "../domain/refusal.ts";
-import type { Outcome } from "./task.ts";
+import type { TaskResult } from "./task.ts";
 
 type PiscinaOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 
@@ -51,7 +51,7 @@ export async function offThread<Name extends keyof Tasks>(name: Name, input: Inp
   if (threads.queueSize >= QUEUE) throw new Refusal("The bot is busy with other slow work. Try again in a minute.");
   // Threads cannot load TypeScript, so they run the built task wherever this file is run from.
   const filename = new URL(`../../dist/workers/${name}.js`, import.meta.url).href;
-  const outcome: Outcome<Result<Name>> = await threads.run(input, { filename });
+  const outcome: TaskResult<Result<Name>> = await threads.run(input, { filename });
   if ("refusal" in outcome) throw new Refusal(outcome.refusal);
   return outcome.value;
 }

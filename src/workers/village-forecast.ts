@@ -1,5 +1,5 @@
-import { forecast } from "../domain/village-challenge/planner/forecast.ts";
-import type { FixedJobs, Position } from "../domain/village-challenge/planner/position.ts";
+import { forecast } from "../domain/village/planner/forecast.ts";
+import type { FixedJobs, Position } from "../domain/village/planner/position.ts";
 import { task } from "./task.ts";
 
 /** Seeded by the week alone: asking twice gives the same answer, and nothing of the real dice gets in. */

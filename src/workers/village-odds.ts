@@ -1,5 +1,5 @@
-import type { Position } from "../domain/village-challenge/planner/position.ts";
-import { startingOdds } from "../domain/village-challenge/planner/starting-odds.ts";
+import type { Position } from "../domain/village/planner/position.ts";
+import { startingOdds } from "../domain/village/planner/starting-odds.ts";
 import { task } from "./task.ts";
 
 /** Fixed, so that the same party is always quoted the same odds. */

@@ -1,9 +1,9 @@
 import { gunzipSync } from "node:zlib";
 import type { Draft } from "../../src/domain/engine/draft.ts";
 import { look } from "../../src/domain/engine/procedure.ts";
-import { latestChallenge, votingWeek } from "../../src/domain/village-challenge/challenge.ts";
-import { partyOf } from "../../src/domain/village-challenge/party.ts";
-import { awaited, ballotsOf } from "../../src/domain/village-challenge/votes.ts";
+import { latestChallenge, votingWeek } from "../../src/domain/village/challenge.ts";
+import { partyOf } from "../../src/domain/village/party.ts";
+import { awaited, ballotsOf } from "../../src/domain/village/votes.ts";
 import type { Channel } from "../../src/sandbox/discord/channel.ts";
 import type { Message } from "../../src/sandbox/discord/message.ts";
 import type { Ledger } from "./ledger.ts";

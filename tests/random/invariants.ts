@@ -5,7 +5,7 @@ import { LIMITS } from "../../src/domain/limits.ts";
 import { Refusal } from "../../src/domain/refusal.ts";
 import { type Kind, ROWS } from "../../src/domain/rows/index.ts";
 import type { Procedure } from "../../src/domain/rows/procedure.ts";
-import { isOver, latestChallenge } from "../../src/domain/village-challenge/challenge.ts";
+import { isOver, latestChallenge } from "../../src/domain/village/challenge.ts";
 import { bondsOf } from "../../src/domain/winter-turn/people.ts";
 import { latestWinter } from "../../src/domain/winter-turn/winters.ts";
 import { folded } from "../../src/domain/words.ts";

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/domain/engine/dice.ts";
 import { KINDS, ROWS } from "../../src/domain/rows/index.ts";
-import { sheetOf } from "../../src/domain/steading-season/steading.ts";
-import { unfinishedSeason } from "../../src/domain/steading-season/under-way.ts";
+import { steadingSheet } from "../../src/domain/steading/steading.ts";
+import { unfinishedSeason } from "../../src/domain/steading/under-way.ts";
 import { newCampaign } from "../support/campaign.ts";
 import { steadingPlayer } from "../support/steading-player.ts";
 
@@ -16,19 +16,19 @@ function playFiftyYears(seed) {
   const arrivals = [];
   const step = (move) =>
     act((draft) => {
-      const before = sheetOf(draft).turnId;
+      const before = steadingSheet(draft).turnId;
       move(draft);
-      const after = ROWS.steadings.parse(sheetOf(draft));
+      const after = ROWS.steadings.parse(steadingSheet(draft));
       if (after.turnId !== before) arrivals.push(after);
       told.push(...draft.story.map(({ text }) => text));
     });
-  const playing = () => act((draft) => sheetOf(draft).year <= 50 || unfinishedSeason(draft));
+  const playing = () => act((draft) => steadingSheet(draft).year <= 50 || unfinishedSeason(draft));
   for (let moves = 0; playing(); moves++) {
     expect(moves, "every season ends").toBeLessThan(5000);
     step(whim(5) === 1 ? player.meddle : player.play);
   }
   act((draft) => KINDS.map((kind) => draft.all(kind).map((row) => ROWS[kind].parse(row))));
-  return { told, arrivals, end: act(sheetOf), open: act((draft) => draft.all("procedures", { open: true })) };
+  return { told, arrivals, end: act(steadingSheet), open: act((draft) => draft.all("procedures", { open: true })) };
 }
 
 test("fifty years of random picks and edits keep every book in balance", () => {

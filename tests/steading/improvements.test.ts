@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SEASONS } from "../../src/domain/rows/steading.ts";
-import { pullTogether, rollWeather } from "../../src/domain/steading-season/moves.ts";
+import { pullTogether, rollWeather } from "../../src/domain/steading/moves.ts";
 import { offered, stonetop } from "./stonetop.ts";
 
 /** What each season does to Surplus when every die but the 2d6 adds nothing, and all upkeep is paid. */

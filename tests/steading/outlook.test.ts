@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { seededDice } from "../../src/domain/engine/dice.ts";
 import { Draft } from "../../src/domain/engine/draft.ts";
 import { answer, look } from "../../src/domain/engine/procedure.ts";
-import { outlookOf } from "../../src/domain/steading-season/outlook.ts";
-import { sheetOf } from "../../src/domain/steading-season/steading.ts";
-import { turnSeason } from "../../src/domain/steading-season/turning.ts";
+import { outlookOf } from "../../src/domain/steading/outlook.ts";
+import { steadingSheet } from "../../src/domain/steading/steading.ts";
+import { turnSeason } from "../../src/domain/steading/turning.ts";
 import { stonetop } from "./stonetop.ts";
 
 const AUTUMN = { season: "autumn", turned: true };
@@ -35,7 +35,7 @@ function endsShort(start, dice, seasons) {
       answer(draft, procedure, standing.question, { option: option.id });
     }
   }
-  return sheetOf(draft).owed > sheetOf(draft).surplus;
+  return steadingSheet(draft).owed > steadingSheet(draft).surplus;
 }
 
 /** Runs `play` once for every way that its dice can fall, and sums the chances of those in which it is true. */

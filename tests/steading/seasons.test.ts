@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { flawIn } from "../../src/domain/engine/table.ts";
-import { PULL_TOGETHER } from "../../src/domain/steading-season/moves.ts";
-import { SEASON_RESULTS } from "../../src/domain/steading-season/results.ts";
+import { PULL_TOGETHER } from "../../src/domain/steading/moves.ts";
+import { SEASON_RESULTS } from "../../src/domain/steading/results.ts";
 import { offered, stonetop } from "./stonetop.ts";
 
 test.each([...Object.values(SEASON_RESULTS), PULL_TOGETHER])("$name covers every total once", ({ rows }) => {

@@ -138,7 +138,7 @@ describe("threats", () => {
     roll(1, 1);
     await gm.command("season autumn", { roller: ana });
     const abound = await gm.command("inbox");
-    const deal = async (deed) => (await gm.submit(await gm.press(abound, deed), { Threat: "Crinwin" })).text;
+    const deal = async (verb) => (await gm.submit(await gm.press(abound, verb), { Threat: "Crinwin" })).text;
     expect(await deal(/Worsen/)).toContain("severity 1 → 2");
     expect(await deal(/Resolve/)).toContain("a threat no more");
     expect((await gm.press(abound, /Done/)).text).not.toContain("Threats abound");

@@ -1,8 +1,8 @@
-import { build } from "../../src/domain/steading-season/building.ts";
-import { harvest, settle, winterDebt } from "../../src/domain/steading-season/dues.ts";
-import { editSteading } from "../../src/domain/steading-season/editing.ts";
-import { sheetOf, steadingOf } from "../../src/domain/steading-season/steading.ts";
-import { turnSeason } from "../../src/domain/steading-season/turning.ts";
+import { build } from "../../src/domain/steading/building.ts";
+import { harvest, settle, winterDebt } from "../../src/domain/steading/dues.ts";
+import { editSteading } from "../../src/domain/steading/editing.ts";
+import { steadingSheet, steadingOf } from "../../src/domain/steading/steading.ts";
+import { turnSeason } from "../../src/domain/steading/turning.ts";
 import { newCampaign } from "../support/campaign.ts";
 
 /** A steading for rule tests. Ana rolls every season. An improvement is a name, or a name and its design. */
@@ -22,7 +22,7 @@ export function stonetop({ built = [], ...columns } = {}) {
     ...campaign,
     ana,
     withFaces,
-    sheet: () => act(sheetOf),
+    sheet: () => act(steadingSheet),
     rows: (kind) => act((draft) => draft.all(kind)),
     edit: (edit) => act((draft) => editSteading(draft, edit)),
     turn: (season, faces = [], call = {}) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { enrol } from "../../src/domain/steading-season/roster.ts";
+import { enrol } from "../../src/domain/steading/roster.ts";
 import { offered, stonetop } from "./stonetop.ts";
 
 describe("winter", () => {

@@ -1,6 +1,6 @@
 import type { Context } from "../../src/commands/framework/context.ts";
 import { NO_INPUT } from "../../src/commands/framework/request.ts";
-import { trip } from "../../src/commands/framework/trip.ts";
+import { transact } from "../../src/commands/framework/transact.ts";
 import { openDatabase } from "../../src/db/connection.ts";
 import { newId } from "../../src/db/ids.ts";
 import { storeOn } from "../../src/db/store.ts";
@@ -17,7 +17,7 @@ export function newCampaign({ seed }: { seed?: number } = {}) {
   const request = { guildId: "1", channelIds: [], caller, from: null, input: NO_INPUT, attachmentLimit: 2 ** 20 };
 
   const act = <T>(work: (draft: Draft, ctx: Context) => T): T =>
-    trip(runtime, request, "campaign", (ctx) => work(ctx.draft, ctx));
+    transact(runtime, request, "campaign", (ctx) => work(ctx.draft, ctx));
 
   /** A member's id, with any preferences given. */
   const member = (name: string, preferences = {}) =>

@@ -2,14 +2,14 @@ import type { Dice } from "../../src/domain/engine/dice.ts";
 import type { Draft } from "../../src/domain/engine/draft.ts";
 import { answer, look } from "../../src/domain/engine/procedure.ts";
 import { DEBILITIES, SEASONS, SIZES } from "../../src/domain/rows/steading.ts";
-import { build, loseImprovement } from "../../src/domain/steading-season/building.ts";
-import { harvest, settle, winterDebt } from "../../src/domain/steading-season/dues.ts";
-import { editSteading } from "../../src/domain/steading-season/editing.ts";
-import { befriend, hasBefriended } from "../../src/domain/steading-season/friendships.ts";
-import { IMPROVEMENTS, sizeOf } from "../../src/domain/steading-season/improvements.ts";
-import { clearDebility, markDebility, sheetOf, suffers } from "../../src/domain/steading-season/steading.ts";
-import { stillPlaying, turnSeason } from "../../src/domain/steading-season/turning.ts";
-import { unfinishedSeason } from "../../src/domain/steading-season/under-way.ts";
+import { build, loseImprovement } from "../../src/domain/steading/building.ts";
+import { harvest, settle, winterDebt } from "../../src/domain/steading/dues.ts";
+import { editSteading } from "../../src/domain/steading/editing.ts";
+import { befriend, hasBefriended } from "../../src/domain/steading/friendships.ts";
+import { IMPROVEMENTS, sizeOf } from "../../src/domain/steading/improvements.ts";
+import { clearDebility, markDebility, steadingSheet, suffers } from "../../src/domain/steading/steading.ts";
+import { stillPlaying, turnSeason } from "../../src/domain/steading/turning.ts";
+import { unfinishedSeason } from "../../src/domain/steading/under-way.ts";
 
 /** A table that plays Seasons Change legally and at random. Each call is one action on the draft that it is given. */
 export function steadingPlayer(whim: Dice, memberIds: readonly string[]) {
@@ -26,7 +26,7 @@ export function steadingPlayer(whim: Dice, memberIds: readonly string[]) {
     answer(draft, procedure, question, { ...pick([...answers, ...typed]), by: pick(memberIds) });
   }
 
-  function turn(draft: Draft, season = SEASONS[(SEASONS.indexOf(sheetOf(draft).season) + 1) % SEASONS.length]) {
+  function turn(draft: Draft, season = SEASONS[(SEASONS.indexOf(steadingSheet(draft).season) + 1) % SEASONS.length]) {
     if (stillPlaying(draft, season)) return;
     const edge = pick([null, null, "advantage", "disadvantage"] as const);
     turnSeason(draft, { season, edge, modifier: pick([0, 0, 1, -2]), rollerId: pick([null, ...memberIds]) });
@@ -34,7 +34,7 @@ export function steadingPlayer(whim: Dice, memberIds: readonly string[]) {
 
   /** The next thing that a table would do: answer, reap, pay, befriend or turn the season. */
   function play(draft: Draft) {
-    const { harvestOf, owed, mildWinterId } = sheetOf(draft);
+    const { harvestOf, owed, mildWinterId } = steadingSheet(draft);
     const memberId = pick(memberIds);
     if (unfinishedSeason(draft)) choose(draft);
     else if (harvestOf && whim(2) === 1) settle(draft, harvest({ reaperId: memberId }));

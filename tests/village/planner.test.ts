@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { REFERENCE, winRate } from "../../bench/planner-parties.ts";
-import { metricsInPlay } from "../../src/domain/village-challenge/metrics.ts";
-import { forecast } from "../../src/domain/village-challenge/planner/forecast.ts";
-import { greedyPolicy } from "../../src/domain/village-challenge/planner/greedy.ts";
-import { plannerPolicy, suggestJobs } from "../../src/domain/village-challenge/planner/planner.ts";
-import { wins } from "../../src/domain/village-challenge/planner/simulation.ts";
-import { startingOdds } from "../../src/domain/village-challenge/planner/starting-odds.ts";
-import { imagineWinters } from "../../src/domain/village-challenge/planner/winters.ts";
+import { metricsInPlay } from "../../src/domain/village/metrics.ts";
+import { forecast } from "../../src/domain/village/planner/forecast.ts";
+import { greedyPolicy } from "../../src/domain/village/planner/greedy.ts";
+import { plannerPolicy, suggestJobs } from "../../src/domain/village/planner/planner.ts";
+import { wins } from "../../src/domain/village/planner/simulation.ts";
+import { startingOdds } from "../../src/domain/village/planner/starting-odds.ts";
+import { imagineWinters } from "../../src/domain/village/planner/winters.ts";
 
 const ZERO = { food: 0, warmth: 0, health: 0, structure: 0, morale: 0 };
 const AS_WRITTEN = { morale: false, order: "check-first", bonus: 0 };

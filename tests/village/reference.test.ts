@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EVENT_TABLE, METRIC_GISTS } from "../../src/domain/village-challenge/reference.ts";
+import { EVENT_TABLE, METRIC_GISTS } from "../../src/domain/village/reference.ts";
 
 test("the reference gives an event for each face of the d6", () => {
   expect(EVENT_TABLE.rows.map(({ range, title }) => `${range} ${title}`)).toEqual([

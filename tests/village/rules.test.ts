@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { drawEvents, EVENTS, eventOn } from "../../src/domain/village-challenge/events.ts";
-import { bestAptitude, bestTotals, partyLacks, SKILLS } from "../../src/domain/village-challenge/skills.ts";
-import { atStake } from "../../src/domain/village-challenge/stakes.ts";
+import { drawEvents, EVENTS, eventOn } from "../../src/domain/village/events.ts";
+import { bestAptitude, bestTotals, partyLacks, SKILLS } from "../../src/domain/village/skills.ts";
+import { atStake } from "../../src/domain/village/stakes.ts";
 import {
   checkVillage,
   endWeek,
@@ -11,7 +11,7 @@ import {
   NEW_VILLAGE,
   OPENING_STEPS,
   sufferEvent,
-} from "../../src/domain/village-challenge/week.ts";
+} from "../../src/domain/village/week.ts";
 
 const ZERO = { food: 0, warmth: 0, health: 0, structure: 0, morale: 0 };
 const AS_WRITTEN = { morale: false, order: "check-first", bonus: 0 };

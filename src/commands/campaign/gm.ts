@@ -4,7 +4,7 @@ import { gmsMessage } from "../../views/campaign.ts";
 import { action } from "../framework/command.ts";
 import { namedGms } from "../framework/gm.ts";
 import { flag, role, user } from "../framework/options.ts";
-import { post, whisper } from "../framework/reply.ts";
+import { post, postPrivately } from "../framework/reply.ts";
 
 export const gm = action({
   description: "See who the GMs are, or name them",
@@ -15,7 +15,7 @@ export const gm = action({
   },
   run(ctx, { user, role, remove }) {
     const { draft, campaign } = ctx;
-    if (!user && !role) return whisper(gmsMessage(ctx, namedGms(ctx), campaign.name));
+    if (!user && !role) return postPrivately(gmsMessage(ctx, namedGms(ctx), campaign.name));
     if (!ctx.caller.managesServer) ctx.requireGm("name GMs");
 
     const named = [

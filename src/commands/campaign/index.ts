@@ -5,7 +5,7 @@ import { gm } from "./gm.ts";
 import { found } from "./new.ts";
 import { restore, restoreHandlers } from "./restore.ts";
 import { settings } from "./settings.ts";
-import { table } from "./table.ts";
+import { table } from "../winter-turn/table.ts";
 
 export const campaign: Command = {
   name: "campaign",

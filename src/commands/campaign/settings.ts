@@ -3,7 +3,7 @@ import { MISSING_TARGET_RULES, VICTIM_PICKERS, VILLAGE_ORDERS, VOTE_MODES } from
 import { settingsMessage } from "../../views/campaign.ts";
 import { action } from "../framework/command.ts";
 import { choice, flag } from "../framework/options.ts";
-import { post, whisper } from "../framework/reply.ts";
+import { post, postPrivately } from "../framework/reply.ts";
 
 export const settings = action({
   description: "See the house rules, or as GM change them",
@@ -17,7 +17,7 @@ export const settings = action({
   },
   run(ctx, given) {
     const changing = Object.values(given).some((value) => value !== undefined);
-    if (!changing) return whisper(settingsMessage(ctx, ctx.campaign.name));
+    if (!changing) return postPrivately(settingsMessage(ctx, ctx.campaign.name));
     ctx.requireGm("change the house rules");
     setHouseRules(ctx.draft, {
       victims: given.victims,

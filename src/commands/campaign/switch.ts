@@ -1,5 +1,5 @@
 import type { Campaign } from "../../db/campaigns.ts";
-import type { Entry } from "../../db/journal.ts";
+import type { JournalEntry } from "../../db/journal.ts";
 import type { Store } from "../../db/store.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
@@ -77,10 +77,10 @@ export function switchTo(ctx: Context, stagedId: string, exportedAt: number): Me
 }
 
 /** Of the entries that can be undone, only a restore's changes no row. */
-export const isRestore = ({ state, changes }: Entry): boolean => state === "standing" && changes.length === 0;
+export const isRestore = ({ state, changes }: JournalEntry): boolean => state === "standing" && changes.length === 0;
 
 /** Undoes a restore. The campaign that it wrote is left to be swept away. */
-export function switchBack(ctx: Context, entry: Entry): Shown {
+export function switchBack(ctx: Context, entry: JournalEntry): Shown {
   const { store, campaign } = ctx;
   const replaced = campaign.replaces && store.restores.campaign(campaign.replaces);
   if (!replaced) {

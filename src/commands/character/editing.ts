@@ -1,5 +1,5 @@
 import { Refusal } from "../../domain/refusal.ts";
-import type { Character, Game } from "../../domain/rows/campaign.ts";
+import type { Character, GameId } from "../../domain/rows/campaign.ts";
 import { isMidTurn } from "../../domain/winter-turn/amending.ts";
 import { storyMessage } from "../../views/story.ts";
 import { sheetButton } from "../../views/winter-turn/sheet.ts";
@@ -8,7 +8,7 @@ import type { Context } from "../framework/context.ts";
 import { publish, type Shown } from "../framework/reply.ts";
 
 /** Tells the table what was changed on a sheet. An edit that changed nothing is refused. */
-export function edited(ctx: Context, character: Character, game: Game = "winter-turn"): Shown {
+export function edited(ctx: Context, character: Character, game: GameId = "winter-turn"): Shown {
   const { story } = ctx.draft;
   if (!story.some(({ kind }) => kind === "change")) {
     throw new Refusal("That changes nothing. Fill in at least one option with something new.");
@@ -18,8 +18,8 @@ export function edited(ctx: Context, character: Character, game: Game = "winter-
 }
 
 /** Once the dice are rolling, a player cannot move what they might land on. */
-export function requireGmMidTurn(ctx: Context, character: Character, deed: string): void {
-  if (isMidTurn(ctx.draft, character)) ctx.requireGm(`${deed} in the middle of ${character.name}'s Winter Turn`);
+export function requireGmMidTurn(ctx: Context, character: Character, what: string): void {
+  if (isMidTurn(ctx.draft, character)) ctx.requireGm(`${what} in the middle of ${character.name}'s Winter Turn`);
 }
 
 export const ownerOption = namedCharacter("Whose sheet to look in");

@@ -1,9 +1,15 @@
 import { addCharacter, changeGold, characterNamed, setNumber } from "../../domain/campaign/characters.ts";
 import { Draft } from "../../domain/engine/draft.ts";
 import { Refusal } from "../../domain/refusal.ts";
-import { setSkills, sheetOf } from "../../domain/village-challenge/villagers.ts";
+import { setSkills, villageSheetOf } from "../../domain/village/villagers.ts";
 import { counted } from "../../domain/words.ts";
-import { confirmImport, importedMessage, importPreview, type Outcome, turnImport } from "../../views/files/import.ts";
+import {
+  confirmImport,
+  importedMessage,
+  importPreview,
+  type ImportedCharacter,
+  turnImport,
+} from "../../views/files/import.ts";
 import { closedPreview } from "../../views/files/preview.ts";
 import { offThread } from "../../workers/pool.ts";
 import { action, type Handler, on } from "../framework/command.ts";
@@ -22,7 +28,7 @@ function newcomer(draft: Draft, { name, level, gold = 0, playerId }: Sheet) {
 }
 
 /** Writes one sheet into a draft. The preview and the import itself both come through here. */
-function enter(ctx: Context, draft: Draft, sheet: Sheet): Outcome {
+function enter(ctx: Context, draft: Draft, sheet: Sheet): ImportedCharacter {
   const told = draft.story.length;
   const existing = characterNamed(draft, sheet.name);
   const character = existing ?? newcomer(draft, sheet);
@@ -42,7 +48,7 @@ function enter(ctx: Context, draft: Draft, sheet: Sheet): Outcome {
     draft.story.splice(told, 0, { kind: "tale", text: `${character.name}'s sheet is updated.` });
   return {
     character,
-    village: sheetOf(draft, character),
+    village: villageSheetOf(draft, character),
     story,
     effect: existing ? (story.length > 0 ? "updated" : "unchanged") : "new",
   };

@@ -1,6 +1,6 @@
 import type { Command } from "../framework/command.ts";
 import { add } from "./add.ts";
-import { correctionHandlers } from "./corrections.ts";
+import { correctionHandlers } from "../winter-turn/corrections.ts";
 import { edit } from "./edit.ts";
 import { give } from "./give.ts";
 import { gold } from "./gold.ts";

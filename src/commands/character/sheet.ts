@@ -1,7 +1,7 @@
-import { openSheet, sheetMessage, turnSheet } from "../../views/winter-turn/sheet.ts";
+import { openSheet, sheetMessage, turnCharacterPage } from "../../views/winter-turn/sheet.ts";
 import { characterOption } from "../framework/character-option.ts";
 import { action, type Handler, on } from "../framework/command.ts";
-import { inPlace, post, whisper } from "../framework/reply.ts";
+import { inPlace, post, postPrivately } from "../framework/reply.ts";
 
 export const sheet = action({
   description: "Show a character's gold, people, assets, debts, benefits and penalties",
@@ -10,6 +10,6 @@ export const sheet = action({
 });
 
 export const sheetHandlers: Handler[] = [
-  on(openSheet, (ctx, id) => whisper(sheetMessage(ctx, ctx.draft.need("characters", id), 0))),
-  on(turnSheet, (ctx, id, page) => inPlace(sheetMessage(ctx, ctx.draft.need("characters", id), page))),
+  on(openSheet, (ctx, id) => postPrivately(sheetMessage(ctx, ctx.draft.need("characters", id), 0))),
+  on(turnCharacterPage, (ctx, id, page) => inPlace(sheetMessage(ctx, ctx.draft.need("characters", id), page))),
 ];

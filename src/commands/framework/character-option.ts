@@ -3,13 +3,13 @@ import type { Character } from "../../domain/rows/campaign.ts";
 import { listed } from "../../domain/words.ts";
 import type { Context } from "./context.ts";
 import { lookup, NAMED_IN_A_REFUSAL } from "./lookup.ts";
-import type { Option } from "./options.ts";
+import type { CommandOption } from "./options.ts";
 
 export const ownCharacters = (ctx: Context): Character[] =>
   ctx.draft.all("characters", { playerId: ctx.member.id }).filter(({ retired }) => !retired);
 
 /** The character named, if any. */
-export const namedCharacter = (description: string): Option<Character | undefined> =>
+export const namedCharacter = (description: string): CommandOption<Character | undefined> =>
   lookup(description, {
     noun: "character",
     whenNone: "Make the first with /character add.",
@@ -33,7 +33,7 @@ export function ownCharacter(ctx: Context): Character {
 }
 
 /** The character named, or else the caller's own. */
-export function characterOption(description = "Which character (yours, if left out)"): Option<Character> {
+export function characterOption(description = "Which character (yours, if left out)"): CommandOption<Character> {
   const named = namedCharacter(description);
   return { ...named, read: (ctx, name) => named.read(ctx, name) ?? ownCharacter(ctx) };
 }

@@ -6,13 +6,13 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
 import { Refusal } from "../../domain/refusal.ts";
-import type { Game } from "../../domain/rows/campaign.ts";
+import type { GameId } from "../../domain/rows/campaign.ts";
 import type { Control } from "../../views/control.ts";
 import type { Context } from "./context.ts";
-import type { Option } from "./options.ts";
+import type { CommandOption } from "./options.ts";
 import type { Reply } from "./reply.ts";
 
-type Options = Readonly<Record<string, Option<unknown>>>;
+type Options = Readonly<Record<string, CommandOption<unknown>>>;
 type Values<O extends Options> = { [Name in keyof O]: ReturnType<O[Name]["read"]> };
 
 /** What a command, or one of its subcommands, does. */
@@ -69,7 +69,7 @@ export function on<Args extends (string | number)[]>(
 export type Command = {
   readonly name: string;
   /** What its actions are filed under in the journal. */
-  readonly game: Game;
+  readonly game: GameId;
   /** The controls on its messages. */
   readonly handlers?: readonly Handler[];
 } & (

@@ -3,7 +3,7 @@ import type { Member } from "../../db/members.ts";
 import type { Store } from "../../db/store.ts";
 import { Draft, type World } from "../../domain/engine/draft.ts";
 import { Refusal } from "../../domain/refusal.ts";
-import { type Character, DEFAULT_PREFERENCES, type Game } from "../../domain/rows/campaign.ts";
+import { type Character, DEFAULT_PREFERENCES, type GameId } from "../../domain/rows/campaign.ts";
 import type { View } from "../../views/message.ts";
 import { howToBecomeGm, isGm } from "./gm.ts";
 import type { Caller, Request, User } from "./request.ts";
@@ -17,7 +17,7 @@ export interface Runtime extends Pick<World, "dice" | "newId"> {
 
 /** How an action is filed in the journal. */
 interface Filing {
-  game: Game;
+  game: GameId;
   /** A few words for `/undo` and the chronicle. By default, the first thing told. */
   summary?: string;
   characterId?: string | null;
@@ -38,7 +38,7 @@ export class Context implements View {
   readonly #unsaved = new Set<Member>();
   #member: Member | undefined;
 
-  constructor(runtime: Runtime, request: Request, game: Game, campaign?: Campaign) {
+  constructor(runtime: Runtime, request: Request, game: GameId, campaign?: Campaign) {
     this.runtime = runtime;
     this.store = runtime.store;
     this.request = request;
@@ -123,8 +123,8 @@ export class Context implements View {
     });
   }
 
-  requireGm(deed = "do that"): void {
-    if (!this.isGm) throw new Refusal(`Only the GM can ${deed}. ${howToBecomeGm(this)}`);
+  requireGm(what = "do that"): void {
+    if (!this.isGm) throw new Refusal(`Only the GM can ${what}. ${howToBecomeGm(this)}`);
   }
 
   /** Lets through a character's player, or a GM, who is then on record as acting for them. */

@@ -4,7 +4,7 @@ import { Refusal } from "../../domain/refusal.ts";
 import { folded, isCalled } from "../../domain/words.ts";
 import { clip, MAX } from "../../views/payload.ts";
 import type { Context } from "./context.ts";
-import { type Option, optional } from "./options.ts";
+import { type CommandOption, optional } from "./options.ts";
 
 interface Named {
   readonly id: string;
@@ -37,7 +37,7 @@ export function noSuch(noun: string, value: string, items: readonly Named[], whe
 }
 
 /** An option that autocompletes. Discord may send back the value offered, its label, or whatever was typed. */
-export function lookup<T extends Named>(description: string, source: Lookup<T>): Option<T | undefined> {
+export function lookup<T extends Named>(description: string, source: Lookup<T>): CommandOption<T | undefined> {
   const { noun, among, whenNone } = source;
   const labelOf = (item: T, ctx: Context) => clip(source.label?.(item, ctx) ?? item.name, MAX.choiceText);
 

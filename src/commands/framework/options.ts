@@ -14,16 +14,16 @@ import type { Upload, User } from "./request.ts";
 type Unnamed<T> = T extends unknown ? Omit<T, "name"> : never;
 
 /** One option of a slash command: what Discord is told of it, and how its value is read. */
-export interface Option<T> {
+export interface CommandOption<T> {
   readonly definition: Unnamed<APIApplicationCommandBasicOption>;
   read(ctx: Context, name: string): T;
   suggest?(ctx: Context, typed: string): Choice[];
 }
 
 export function optional<T>(
-  definition: Option<T>["definition"],
+  definition: CommandOption<T>["definition"],
   read: (value: string, ctx: Context, name: string) => T,
-): Option<T | undefined> {
+): CommandOption<T | undefined> {
   return {
     definition,
     read(ctx, name) {
@@ -33,8 +33,8 @@ export function optional<T>(
   };
 }
 
-export const required = <T>(option: Option<T | undefined>): Option<T> =>
-  ({ ...option, definition: { ...option.definition, required: true } }) as Option<T>;
+export const required = <T>(option: CommandOption<T | undefined>): CommandOption<T> =>
+  ({ ...option, definition: { ...option.definition, required: true } }) as CommandOption<T>;
 
 export const text = (description: string, maxLength: number = LIMITS.nameLength) =>
   optional({ type: Type.String, description, max_length: maxLength }, (value, _, name) =>
@@ -57,7 +57,7 @@ export const choice = <T extends string>(
     (value) => value as T,
   );
 
-export const user = (description: string): Option<User | undefined> =>
+export const user = (description: string): CommandOption<User | undefined> =>
   optional({ type: Type.User, description }, (id, ctx) => ctx.request.input.users.get(id));
 
 export const role = (description: string) => optional({ type: Type.Role, description }, String);
@@ -67,7 +67,7 @@ export const channel = (
   types: (ChannelType.GuildText | ChannelType.GuildCategory | ChannelType.GuildForum)[],
 ) => optional({ type: Type.Channel, description, channel_types: types }, String);
 
-export const upload = (description: string): Option<Upload | undefined> =>
+export const upload = (description: string): CommandOption<Upload | undefined> =>
   optional({ type: Type.Attachment, description }, (id, ctx) => {
     const file = ctx.request.input.uploads.get(id);
     if (file && file.size > LIMITS.uploadBytes) {

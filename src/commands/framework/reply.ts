@@ -8,7 +8,7 @@ export interface Content {
 
 /**
  * Slow work, done outside any transaction once the first response has gone. What it gives takes that response's place.
- * To read or change the campaign again it calls `again`, which makes a new trip: the first context is spent.
+ * To read or change the campaign again it calls `again`, which opens a new transaction: the first context is spent.
  */
 export type Later = (again: <T>(handle: (ctx: Context) => T) => T) => Promise<Content>;
 
@@ -24,7 +24,7 @@ export type Reply = Shown | { readonly form: Form };
 
 export const post = (message: Message): Shown => ({ where: "public", message });
 
-export const whisper = (message: Message): Shown => ({ where: "private", message });
+export const postPrivately = (message: Message): Shown => ({ where: "private", message });
 
 export const inPlace = (message: Message): Shown => ({ where: "in-place", message });
 
@@ -33,8 +33,8 @@ export const publish = (ctx: Context, message: Message): Shown =>
   ctx.request.from === "public" ? inPlace(message) : post(message);
 
 /** For the caller alone: in place if a private message's control was used, and otherwise a new message. */
-export const confide = (ctx: Context, message: Message): Shown =>
-  ctx.request.from === "private" ? inPlace(message) : whisper(message);
+export const showPrivately = (ctx: Context, message: Message): Shown =>
+  ctx.request.from === "private" ? inPlace(message) : postPrivately(message);
 
 /** A private "no", with the current state under it if that helps. Throw a `Refusal` once anything has changed. */
 export const refuse = (text: string, message?: Message): Shown => ({ where: "private", notice: { text }, message });

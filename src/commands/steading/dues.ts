@@ -1,9 +1,9 @@
 import { look } from "../../domain/engine/procedure.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import type { Procedure, Step } from "../../domain/rows/procedure.ts";
-import { harvest, settle, winterDebt } from "../../domain/steading-season/dues.ts";
-import { sheetOf } from "../../domain/steading-season/steading.ts";
-import { latestSeason, unfinishedSeason } from "../../domain/steading-season/under-way.ts";
+import { harvest, settle, winterDebt } from "../../domain/steading/dues.ts";
+import { steadingSheet } from "../../domain/steading/steading.ts";
+import { latestSeason, unfinishedSeason } from "../../domain/steading/under-way.ts";
 import { procedureMessage } from "../../views/procedure.ts";
 import { goToSeason, type Place, reap, settleDebt } from "../../views/steading/controls.ts";
 import { sheetMessage } from "../../views/steading/sheet.ts";
@@ -28,14 +28,14 @@ function play(ctx: Context, due: Step, place: Place, summary: string): Reply {
 
 export const dueHandlers: Handler[] = [
   on(reap, (ctx, turnId, place) => {
-    const steading = sheetOf(ctx.draft);
+    const steading = steadingSheet(ctx.draft);
     if (steading.harvestOf === null) return stale(ctx, "That harvest is already in.");
     if (steading.turnId !== turnId) return stale(ctx, "That button is from an earlier autumn.");
     return play(ctx, harvest({ reaperId: ctx.member.id }), place, "The harvest");
   }),
 
   on(settleDebt, (ctx, turnId, place, amount, how) => {
-    const steading = sheetOf(ctx.draft);
+    const steading = steadingSheet(ctx.draft);
     const { owed, surplus } = steading;
     if (steading.turnId !== turnId || owed === 0) return stale(ctx, "That debt is already settled.");
     const short = owed > surplus;

@@ -1,7 +1,7 @@
 import { Refusal } from "../../domain/refusal.ts";
 import { DEBILITIES, type Debility, SEASONS, SIZES, STAT, SURPLUS, YEARS } from "../../domain/rows/steading.ts";
-import { editSteading } from "../../domain/steading-season/editing.ts";
-import { clearDebility, markDebility, sheetOf, suffers } from "../../domain/steading-season/steading.ts";
+import { editSteading } from "../../domain/steading/editing.ts";
+import { clearDebility, markDebility, steadingSheet, suffers } from "../../domain/steading/steading.ts";
 import { clearMark } from "../../views/steading/controls.ts";
 import { duesOf } from "../../views/steading/dues.ts";
 import { sheetMessage } from "../../views/steading/sheet.ts";
@@ -9,7 +9,7 @@ import { statFields, steadingNews } from "../../views/steading/stats.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { choice, flag, integer, required, text } from "../framework/options.ts";
-import { post, refuse, type Shown, whisper } from "../framework/reply.ts";
+import { post, refuse, type Shown, postPrivately } from "../framework/reply.ts";
 
 export const EDITING = "edit the steading";
 
@@ -57,7 +57,7 @@ export const debility = action({
     if (suffers(ctx.draft, name)) {
       const rows = [[{ id: clearMark(name), label: `Clear ${name}` }]];
       const body = [`The steading is already ${name}.`];
-      return whisper({ game: "steading", title: sheetOf(ctx.draft).name, body, rows });
+      return postPrivately({ game: "steading", title: steadingSheet(ctx.draft).name, body, rows });
     }
     markDebility(ctx.draft, name);
     return post(steadingNews(ctx.draft));

@@ -1,5 +1,5 @@
 import { Refusal } from "../../domain/refusal.ts";
-import { befriend, requireFriendToName } from "../../domain/steading-season/friendships.ts";
+import { befriend, requireFriendToName } from "../../domain/steading/friendships.ts";
 import { oneLine } from "../../domain/typed.ts";
 import { nameFriend, submitFriend } from "../../views/steading/controls.ts";
 import { friendForm, LIST_KEYS } from "../../views/steading/forms.ts";

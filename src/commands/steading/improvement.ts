@@ -1,15 +1,15 @@
 import { Refusal } from "../../domain/refusal.ts";
 import { type Improvement, OWN_EFFECT, SEASONS } from "../../domain/rows/steading.ts";
-import { build, loseImprovement } from "../../domain/steading-season/building.ts";
-import { IMPROVEMENTS, ruleOf } from "../../domain/steading-season/improvements.ts";
-import { namedIn } from "../../domain/steading-season/labels.ts";
+import { build, loseImprovement } from "../../domain/steading/building.ts";
+import { IMPROVEMENTS, ruleOf } from "../../domain/steading/improvements.ts";
+import { namedIn } from "../../domain/steading/labels.ts";
 import { removeImprovement } from "../../views/steading/controls.ts";
 import { outlookField, steadingNews } from "../../views/steading/stats.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { noSuch } from "../framework/lookup.ts";
 import { choice, flag, integer, required } from "../framework/options.ts";
-import { post, type Shown, whisper } from "../framework/reply.ts";
+import { post, type Shown, postPrivately } from "../framework/reply.ts";
 import { EDITING } from "./edit.ts";
 import { nameAmong } from "./names.ts";
 
@@ -21,7 +21,7 @@ function remove(ctx: Context, standing: Improvement): Shown {
 }
 
 const alreadyBuilt = (standing: Improvement): Shown =>
-  whisper({
+  postPrivately({
     game: "steading",
     title: standing.name,
     body: ["The steading has this already.", ruleOf(standing).gist],

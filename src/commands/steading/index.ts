@@ -1,5 +1,5 @@
-import { pullTogether, rollWeather } from "../../domain/steading-season/moves.ts";
-import { turnSheet } from "../../views/steading/controls.ts";
+import { pullTogether, rollWeather } from "../../domain/steading/moves.ts";
+import { turnSteadingPage } from "../../views/steading/controls.ts";
 import { sheetMessage } from "../../views/steading/sheet.ts";
 import { action, type Command, on } from "../framework/command.ts";
 import { inPlace, post } from "../framework/reply.ts";
@@ -7,7 +7,7 @@ import { present } from "../procedures.ts";
 import { clearHandler, debility, edit } from "./edit.ts";
 import { improvement, removeHandler } from "./improvement.ts";
 import { rosterAction } from "./roster.ts";
-import { slantOf, slantOptions } from "./slant.ts";
+import { adjustmentOf, adjustmentOptions } from "./adjustment.ts";
 import { threat, threatHandlers } from "./threat.ts";
 
 export const steading: Command = {
@@ -27,10 +27,10 @@ export const steading: Command = {
     resource: rosterAction("resources"),
     "pull-together": action({
       description: "Roll Pull Together (2d6 + Population) for a shared task",
-      options: slantOptions,
-      run(ctx, slant) {
+      options: adjustmentOptions,
+      run(ctx, adjustment) {
         ctx.file({ summary: "Pull Together" });
-        return present(ctx, pullTogether(ctx.draft, ctx.member.id, slantOf(slant)));
+        return present(ctx, pullTogether(ctx.draft, ctx.member.id, adjustmentOf(adjustment)));
       },
     }),
     weather: action({
@@ -42,7 +42,7 @@ export const steading: Command = {
     }),
   },
   handlers: [
-    on(turnSheet, (ctx, page) => inPlace(sheetMessage(ctx, page))),
+    on(turnSteadingPage, (ctx, page) => inPlace(sheetMessage(ctx, page))),
     clearHandler,
     removeHandler,
     ...threatHandlers,

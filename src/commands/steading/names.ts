@@ -1,9 +1,9 @@
 import { LIMITS } from "../../domain/limits.ts";
-import { namedIn } from "../../domain/steading-season/labels.ts";
+import { namedIn } from "../../domain/steading/labels.ts";
 import { oneLine } from "../../domain/typed.ts";
 import { folded } from "../../domain/words.ts";
 import type { Context } from "../framework/context.ts";
-import { type Option, text } from "../framework/options.ts";
+import { type CommandOption, text } from "../framework/options.ts";
 
 /**
  * A name that autocompletes from those on the sheet, and may also be a new one. Each is offered under its name alone,
@@ -18,7 +18,7 @@ export function nameAmong(description: string, among: (ctx: Context) => readonly
       const all = among(ctx).filter(({ name }) => folded(name).includes(folded(typed)));
       return all.filter((each) => namedIn(all, each.name) === each).map(({ name }) => ({ value: name, label: name }));
     },
-  } as Option<string | undefined>;
+  } as CommandOption<string | undefined>;
 }
 
 export const renameOption = text("A new name");
@@ -26,7 +26,7 @@ export const renameOption = text("A new name");
 const note = text('A few words for the sheet, or "none" to remove them', LIMITS.remarkLength);
 
 /** Null takes the note away. */
-export const noteOption: Option<string | null | undefined> = {
+export const noteOption: CommandOption<string | null | undefined> = {
   ...note,
   read(ctx, name) {
     const typed = note.read(ctx, name);

@@ -1,5 +1,5 @@
 import { Refusal } from "../../domain/refusal.ts";
-import { namedIn } from "../../domain/steading-season/labels.ts";
+import { namedIn } from "../../domain/steading/labels.ts";
 import {
   amend,
   enrol,
@@ -9,7 +9,7 @@ import {
   type Roster,
   restore,
   strikeOff,
-} from "../../domain/steading-season/roster.ts";
+} from "../../domain/steading/roster.ts";
 import { steadingNews } from "../../views/steading/stats.ts";
 import { action } from "../framework/command.ts";
 import { noSuch } from "../framework/lookup.ts";

@@ -1,32 +1,25 @@
 import { Refusal } from "../../domain/refusal.ts";
 import { SEASONS, type Season } from "../../domain/rows/steading.ts";
-import { arrivalOf, dateOf, repeats, skippedBy } from "../../domain/steading-season/calendar.ts";
-import { ROLLERS } from "../../domain/steading-season/results.ts";
-import { sheetOf } from "../../domain/steading-season/steading.ts";
-import {
-  type Call,
-  callFor,
-  recall,
-  stillPlaying,
-  type Terms,
-  turnSeason,
-} from "../../domain/steading-season/turning.ts";
-import { seasonInWaiting } from "../../domain/steading-season/under-way.ts";
+import { arrivalOf, dateOf, repeats, skippedBy } from "../../domain/steading/calendar.ts";
+import { ROLLERS } from "../../domain/steading/results.ts";
+import { steadingSheet } from "../../domain/steading/steading.ts";
+import { type Call, callFor, recall, stillPlaying, type Terms, turnSeason } from "../../domain/steading/turning.ts";
+import { seasonInWaiting } from "../../domain/steading/under-way.ts";
 import { confirmSeason } from "../../views/steading/controls.ts";
 import { calendarStamp, confirmSeasonMessage } from "../../views/steading/season.ts";
 import { action, type Command, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { user } from "../framework/options.ts";
-import { type Reply, whisper } from "../framework/reply.ts";
+import { type Reply, postPrivately } from "../framework/reply.ts";
 import { present } from "../procedures.ts";
 import { dueHandlers } from "./dues.ts";
 import { friendHandlers } from "./friends.ts";
-import { slantOptions } from "./slant.ts";
+import { adjustmentOptions } from "./adjustment.ts";
 
 const GM_ONLY = "turn the season";
 
 function turn(ctx: Context, call: Call): Reply {
-  ctx.file({ summary: `The season turns: ${dateOf(arrivalOf(sheetOf(ctx.draft), call.season))}` });
+  ctx.file({ summary: `The season turns: ${dateOf(arrivalOf(steadingSheet(ctx.draft), call.season))}` });
   return present(ctx, turnSeason(ctx.draft, call));
 }
 
@@ -42,13 +35,13 @@ function callSeason(ctx: Context, season: Season, terms: Terms): Reply {
   }
 
   const call = callFor(draft, season, terms);
-  const steading = sheetOf(draft);
+  const steading = steadingSheet(draft);
   const inOrder = !repeats(steading, season) && skippedBy(steading, season).length === 0;
   if (inOrder || seasonInWaiting(draft) === season) return turn(ctx, call);
   // The button names the roller, who may be new to the campaign, and this action saves nothing else.
   const roller = call.rollerId && ctx.memberById(call.rollerId);
   if (roller) ctx.store.members.save(roller);
-  return whisper(confirmSeasonMessage(steading, call));
+  return postPrivately(confirmSeasonMessage(steading, call));
 }
 
 const turnTo = (season: Season) =>
@@ -57,7 +50,7 @@ const turnTo = (season: Season) =>
     gmOnly: GM_ONLY,
     options: {
       roller: user(`Who rolls, as the ${ROLLERS[season]} (whoever presses Roll, if left out)`),
-      ...slantOptions,
+      ...adjustmentOptions,
     },
     run: (ctx, { roller, with: edge, modifier }) =>
       callSeason(ctx, season, {
@@ -75,7 +68,7 @@ export const season: Command = {
   handlers: [
     on(confirmSeason, (ctx, stamp, season, rollerId, edge, modifier) => {
       ctx.requireGm(GM_ONLY);
-      if (stamp !== calendarStamp(sheetOf(ctx.draft))) {
+      if (stamp !== calendarStamp(steadingSheet(ctx.draft))) {
         throw new Refusal("The season has changed since this was asked, so nothing was done. See /steading view.");
       }
       return turn(ctx, { season, rollerId: rollerId || null, edge: edge || null, modifier });

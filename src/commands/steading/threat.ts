@@ -1,8 +1,8 @@
 import { Refusal } from "../../domain/refusal.ts";
 import type { Cue, Threat } from "../../domain/rows/steading.ts";
-import { closeCue, openCue } from "../../domain/steading-season/cues.ts";
-import { namedIn } from "../../domain/steading-season/labels.ts";
-import { addThreat, DEAL_WITH, looming, reviseThreat, THREAT_DEEDS } from "../../domain/steading-season/threats.ts";
+import { closeCue, openCue } from "../../domain/steading/cues.ts";
+import { namedIn } from "../../domain/steading/labels.ts";
+import { addThreat, DEAL_WITH, looming, reviseThreat, THREAT_VERBS } from "../../domain/steading/threats.ts";
 import { oneLine } from "../../domain/typed.ts";
 import { dismissCue, openCueForm, revealThreat, submitCueForm, turnThreats } from "../../views/steading/controls.ts";
 import { cueForm, LIST_KEYS } from "../../views/steading/forms.ts";
@@ -12,7 +12,7 @@ import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { noSuch } from "../framework/lookup.ts";
 import { choice } from "../framework/options.ts";
-import { confide, post, type Shown, whisper } from "../framework/reply.ts";
+import { showPrivately, post, type Shown, postPrivately } from "../framework/reply.ts";
 import { showInbox } from "../inbox.ts";
 import { nameAmong, noteOption, renameOption, typedNote } from "./names.ts";
 
@@ -22,12 +22,12 @@ const GM_ONLY = "see or change threats";
 function report(ctx: Context, threat: Threat): Shown {
   if (threat.revealed) return post(steadingNews(ctx.draft));
   ctx.file({ secret: true });
-  return whisper(hiddenThreatMessage(ctx.draft, threat));
+  return postPrivately(hiddenThreatMessage(ctx.draft, threat));
 }
 
 /** Its old name and note stay secret: in an entry of their own, and out of the command that a public reply quotes. */
 function revealRevised(ctx: Context, threat: Threat): Shown {
-  const revision = whisper(steadingNews(ctx.draft));
+  const revision = postPrivately(steadingNews(ctx.draft));
   ctx.file({ secret: true });
   ctx.save();
   DEAL_WITH.reveal(ctx.draft, threat);
@@ -45,23 +45,23 @@ export const threat = action({
   gmOnly: GM_ONLY,
   options: {
     name: nameAmong("A new threat, hidden until you reveal it, or one from the list", ({ draft }) => looming(draft)),
-    action: choice("What happens to it", THREAT_DEEDS),
+    action: choice("What happens to it", THREAT_VERBS),
     note: noteOption,
     rename: renameOption,
   },
-  run(ctx, { name, action: deed, note, rename }) {
+  run(ctx, { name, action: verb, note, rename }) {
     const { draft } = ctx;
-    if (!name && (deed || rename || note !== undefined)) throw new Refusal("Say which threat in the name option.");
-    if (!name) return whisper(threatsMessage(draft, 0));
+    if (!name && (verb || rename || note !== undefined)) throw new Refusal("Say which threat in the name option.");
+    if (!name) return postPrivately(threatsMessage(draft, 0));
     const known = namedIn(looming(draft), name);
     if (!known) {
-      if (rename || (deed && deed !== "reveal" && deed !== "hide")) throw noSuch("threat", name, looming(draft));
-      return report(ctx, addThreat(draft, { name, note: note ?? null, revealed: deed === "reveal" }));
+      if (rename || (verb && verb !== "reveal" && verb !== "hide")) throw noSuch("threat", name, looming(draft));
+      return report(ctx, addThreat(draft, { name, note: note ?? null, revealed: verb === "reveal" }));
     }
 
     reviseThreat(draft, known, { name: rename, note });
-    if (deed === "reveal" && !known.revealed && draft.changes().length > 0) return revealRevised(ctx, known);
-    if (deed) DEAL_WITH[deed](draft, known);
+    if (verb === "reveal" && !known.revealed && draft.changes().length > 0) return revealRevised(ctx, known);
+    if (verb) DEAL_WITH[verb](draft, known);
     if (draft.changes().length === 0) {
       throw new Refusal(`${known.name} is already a threat. Use the action option to worsen, reveal or resolve it.`);
     }
@@ -83,7 +83,7 @@ function cueForGm(ctx: Context, id: string): Cue {
 export const threatHandlers: Handler[] = [
   on(turnThreats, (ctx, page) => {
     ctx.requireGm(GM_ONLY);
-    return confide(ctx, threatsMessage(ctx.draft, page));
+    return showPrivately(ctx, threatsMessage(ctx.draft, page));
   }),
 
   on(revealThreat, (ctx, id) => {
@@ -93,26 +93,26 @@ export const threatHandlers: Handler[] = [
     return report(ctx, hidden);
   }),
 
-  on(openCueForm, (ctx, id, deed) => {
+  on(openCueForm, (ctx, id, verb) => {
     cueForGm(ctx, id);
-    if (deed !== "add" && looming(ctx.draft).length === 0) throw new Refusal(`There is no threat left to ${deed}.`);
-    return { form: cueForm(ctx.draft, id, deed) };
+    if (verb !== "add" && looming(ctx.draft).length === 0) throw new Refusal(`There is no threat left to ${verb}.`);
+    return { form: cueForm(ctx.draft, id, verb) };
   }),
 
-  on(submitCueForm, (ctx, id, deed) => {
+  on(submitCueForm, (ctx, id, verb) => {
     const { draft } = ctx;
     const cue = cueForGm(ctx, id);
     const touched =
-      deed === "add"
+      verb === "add"
         ? addThreat(draft, {
             name: oneLine("The name", ctx.typed("name")),
             note: typedNote(ctx.typed("note")),
             revealed: false,
           })
         : pickedThreat(ctx);
-    if (deed !== "add") DEAL_WITH[deed](draft, touched);
+    if (verb !== "add") DEAL_WITH[verb](draft, touched);
     // Threats that abound take as many as the GM likes, and resolving one threat does not stand for stirring another.
-    if (cue.kind === "insight" || (cue.kind === "threat" && deed !== "resolve")) draft.remove("cues", cue);
+    if (cue.kind === "insight" || (cue.kind === "threat" && verb !== "resolve")) draft.remove("cues", cue);
     return report(ctx, touched);
   }),
 

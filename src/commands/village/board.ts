@@ -7,11 +7,11 @@ import {
   latestChallenge,
   latestProcedure,
   rollsUnderWay,
-} from "../../domain/village-challenge/challenge.ts";
-import { partyOf } from "../../domain/village-challenge/party.ts";
-import type { Position } from "../../domain/village-challenge/planner/position.ts";
-import type { StartingOdds } from "../../domain/village-challenge/planner/starting-odds.ts";
-import { positionOf } from "../../domain/village-challenge/play.ts";
+} from "../../domain/village/challenge.ts";
+import { partyOf } from "../../domain/village/party.ts";
+import type { Position } from "../../domain/village/planner/position.ts";
+import type { StartingOdds } from "../../domain/village/planner/starting-odds.ts";
+import { positionOf } from "../../domain/village/play.ts";
 import { joined } from "../../views/markup.ts";
 import type { Message, Notice } from "../../views/message.ts";
 import { procedureMessage } from "../../views/procedure.ts";

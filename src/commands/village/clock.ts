@@ -1,6 +1,6 @@
 import type { Deadline } from "../../db/deadlines.ts";
 import type { Challenge, Pause } from "../../domain/rows/village.ts";
-import { currentWeek } from "../../domain/village-challenge/challenge.ts";
+import { currentWeek } from "../../domain/village/challenge.ts";
 import type { Context } from "../framework/context.ts";
 
 const HOUR = 3_600_000;

@@ -1,10 +1,10 @@
 import type { Deadline } from "../../db/deadlines.ts";
 import { advance } from "../../domain/engine/procedure.ts";
 import { type Challenge, DEADLINE_HOURS, type Week } from "../../domain/rows/village.ts";
-import { latestChallenge, openChallenge, rollsUnderWay, votingWeek } from "../../domain/village-challenge/challenge.ts";
-import { partyOf } from "../../domain/village-challenge/party.ts";
-import { resolveWeek } from "../../domain/village-challenge/play.ts";
-import { awaited, ballotsOf } from "../../domain/village-challenge/votes.ts";
+import { latestChallenge, openChallenge, rollsUnderWay, votingWeek } from "../../domain/village/challenge.ts";
+import { partyOf } from "../../domain/village/party.ts";
+import { resolveWeek } from "../../domain/village/play.ts";
+import { awaited, ballotsOf } from "../../domain/village/votes.ts";
 import { counted } from "../../domain/words.ts";
 import { md, moment } from "../../views/markup.ts";
 import { hasReminded } from "../../views/village/board.ts";

@@ -1,8 +1,8 @@
 import { Refusal } from "../../domain/refusal.ts";
-import { currentWeek, openChallenge, requireNoRolls } from "../../domain/village-challenge/challenge.ts";
-import { partyOf, requireHands } from "../../domain/village-challenge/party.ts";
-import { positionOf } from "../../domain/village-challenge/play.ts";
-import { ballotsOf } from "../../domain/village-challenge/votes.ts";
+import { currentWeek, openChallenge, requireNoRolls } from "../../domain/village/challenge.ts";
+import { partyOf, requireWorkers } from "../../domain/village/party.ts";
+import { positionOf } from "../../domain/village/play.ts";
+import { ballotsOf } from "../../domain/village/votes.ts";
 import { forecastMessage } from "../../views/village/forecast.ts";
 import { offThread } from "../../workers/pool.ts";
 import type { Context } from "../framework/context.ts";
@@ -19,7 +19,7 @@ export function showForecast(ctx: Context, where: "public" | "private"): Shown {
   if (!week) return showWholeBoard(ctx);
   requireNoRolls(draft, challenge);
 
-  const party = requireHands(partyOf(draft, challenge));
+  const party = requireWorkers(partyOf(draft, challenge));
   const ballots = ballotsOf(draft, week, party);
   const position = positionOf(draft, challenge, party);
   const history = historyOf(draft, challenge);

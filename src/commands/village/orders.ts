@@ -1,10 +1,10 @@
 import { Refusal } from "../../domain/refusal.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
 import type { Challenge } from "../../domain/rows/village.ts";
-import { openChallenge, votingWeek } from "../../domain/village-challenge/challenge.ts";
-import { METRIC_TABLE, METRICS } from "../../domain/village-challenge/metrics.ts";
-import { handOf, partyOf, playedBy } from "../../domain/village-challenge/party.ts";
-import { giveOrder, jobIn } from "../../domain/village-challenge/votes.ts";
+import { openChallenge, votingWeek } from "../../domain/village/challenge.ts";
+import { METRIC_TABLE, METRICS } from "../../domain/village/metrics.ts";
+import { workerOf, partyOf, playedBy } from "../../domain/village/party.ts";
+import { giveOrder, jobIn } from "../../domain/village/votes.ts";
 import { openOrder, submitOrder } from "../../views/village/controls.ts";
 import { NO_ORDER, orderForm } from "../../views/village/forms.ts";
 import { characterOption } from "../framework/character-option.ts";
@@ -19,7 +19,7 @@ function setOrder(ctx: Context, challenge: Challenge, character: Character, job:
   const { draft } = ctx;
   ctx.actFor(character);
   const metric = job === NO_ORDER ? null : jobIn(challenge, job);
-  giveOrder(draft, handOf(partyOf(draft, challenge), character), metric, votingWeek(draft, challenge));
+  giveOrder(draft, workerOf(partyOf(draft, challenge), character), metric, votingWeek(draft, challenge));
   if (metric) resumeClock(ctx, challenge);
   return showBoard(ctx);
 }
@@ -46,10 +46,10 @@ export const orderHandlers: Handler[] = [
   on(openOrder, (ctx, challengeId) =>
     whileOpen(ctx, challengeId, (challenge) => {
       const party = partyOf(ctx.draft, challenge);
-      const hands = ctx.isGm ? party : playedBy(party, ctx.member.id);
-      if (hands.length === 0)
+      const workers = ctx.isGm ? party : playedBy(party, ctx.member.id);
+      if (workers.length === 0)
         throw new Refusal("You have no character in the party. The GM adds one with /village add.");
-      return { form: orderForm(challenge, hands) };
+      return { form: orderForm(challenge, workers) };
     }),
   ),
 

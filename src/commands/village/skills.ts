@@ -2,11 +2,11 @@ import { Refusal } from "../../domain/refusal.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
 import { ATTRIBUTES } from "../../domain/rows/village.ts";
 import { wholeNumber } from "../../domain/typed.ts";
-import { latestChallenge } from "../../domain/village-challenge/challenge.ts";
-import { everyoneIn, type Hand, partyOf, playedBy } from "../../domain/village-challenge/party.ts";
-import { hasBoonToPick, pickBoon } from "../../domain/village-challenge/rewards.ts";
-import { SKILL_TABLE, SKILLS, type Skill, type SkillModifiers } from "../../domain/village-challenge/skills.ts";
-import { ruleOnCaster, setSkills, sheetOf, skillBounds } from "../../domain/village-challenge/villagers.ts";
+import { latestChallenge } from "../../domain/village/challenge.ts";
+import { everyoneIn, type Worker, partyOf, playedBy } from "../../domain/village/party.ts";
+import { hasBoonToPick, pickBoon } from "../../domain/village/rewards.ts";
+import { SKILL_TABLE, SKILLS, type Skill, type SkillModifiers } from "../../domain/village/skills.ts";
+import { ruleOnCaster, setSkills, villageSheetOf, skillBounds } from "../../domain/village/villagers.ts";
 import { storyMessage } from "../../views/story.ts";
 import { answerCaster, OWN, openSheet, openSkills, selectBoon, submitSkills } from "../../views/village/controls.ts";
 import { SKILL_FORM_TABLE, skillsForm } from "../../views/village/forms.ts";
@@ -14,8 +14,8 @@ import { skillsMessage } from "../../views/village/skills.ts";
 import { characterOption } from "../framework/character-option.ts";
 import { action, type Handler, OUT_OF_DATE, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
-import { integer, type Option } from "../framework/options.ts";
-import { post, type Shown, whisper } from "../framework/reply.ts";
+import { integer, type CommandOption } from "../framework/options.ts";
+import { post, type Shown, postPrivately } from "../framework/reply.ts";
 import { showBoard } from "./board.ts";
 
 const describe = (skill: Skill): string =>
@@ -25,16 +25,16 @@ const describe = (skill: Skill): string =>
 
 const skillOptions = Object.fromEntries(
   SKILLS.map((skill) => [skill, integer(describe(skill), skillBounds(skill))]),
-) as Record<Skill, Option<number | undefined>>;
+) as Record<Skill, CommandOption<number | undefined>>;
 
 /** While the party gathers, new skills mean new odds, so the board answers. Otherwise the character's card does. */
 function showSkills(ctx: Context, character: Character): Shown {
   const challenge = latestChallenge(ctx.draft);
   const card = skillsMessage(ctx, character);
   const gathered =
-    challenge?.state === "gathering" && partyOf(ctx.draft, challenge).some((hand) => hand.character === character);
+    challenge?.state === "gathering" && partyOf(ctx.draft, challenge).some((worker) => worker.character === character);
   if (!gathered) return post(card);
-  const asking = sheetOf(ctx.draft, character).casterAsked !== null;
+  const asking = villageSheetOf(ctx.draft, character).casterAsked !== null;
   return { ...showBoard(ctx), followUp: asking ? { message: card } : undefined };
 }
 
@@ -55,7 +55,7 @@ export const skills = action({
 });
 
 /** The character that the caller has in the latest challenge. */
-function ownHand(ctx: Context, suits: (hand: Hand) => boolean): Hand | undefined {
+function ownWorker(ctx: Context, suits: (worker: Worker) => boolean): Worker | undefined {
   const challenge = latestChallenge(ctx.draft);
   const own = challenge ? playedBy(everyoneIn(ctx.draft, challenge), ctx.member.id) : [];
   return own.find(suits) ?? own[0];
@@ -66,9 +66,9 @@ const typedSkill = (skill: Skill, typed: string): number | null =>
 
 export const skillHandlers: Handler[] = [
   on(openSkills, (ctx, form) => {
-    const hand = ownHand(ctx, ({ character, seat }) => !character.retired && !seat.excused);
-    if (!hand) throw new Refusal("You have no character in the party. Press Join, or name one in /village skills.");
-    return { form: skillsForm(form, hand.character, hand.sheet) };
+    const worker = ownWorker(ctx, ({ character, seat }) => !character.retired && !seat.excused);
+    if (!worker) throw new Refusal("You have no character in the party. Press Join, or name one in /village skills.");
+    return { form: skillsForm(form, worker.character, worker.sheet) };
   }),
 
   on(submitSkills, (ctx, form, characterId) => {
@@ -76,7 +76,7 @@ export const skillHandlers: Handler[] = [
     return enterSkills(ctx, ctx.draft.need("characters", characterId), Object.fromEntries(entered));
   }),
 
-  on(openSheet, (ctx, characterId) => whisper(skillsMessage(ctx, ctx.draft.need("characters", characterId)))),
+  on(openSheet, (ctx, characterId) => postPrivately(skillsMessage(ctx, ctx.draft.need("characters", characterId)))),
 
   on(answerCaster, (ctx, characterId, level, verdict) => {
     ctx.requireGm("rule on a caster level");
@@ -89,7 +89,7 @@ export const skillHandlers: Handler[] = [
   on(selectBoon, (ctx, characterId) => {
     const character =
       characterId === OWN
-        ? ownHand(ctx, ({ sheet }) => hasBoonToPick(sheet))?.character
+        ? ownWorker(ctx, ({ sheet }) => hasBoonToPick(sheet))?.character
         : ctx.draft.need("characters", characterId);
     if (!character) throw new Refusal("You had no character in this challenge. A GM picks for one in /village skills.");
     const attribute = ATTRIBUTES.find((each) => each === ctx.picked()[0]);

@@ -1,6 +1,6 @@
 import { FLAT_BONUSES } from "../../domain/rows/village.ts";
-import { latestChallenge, openChallenge } from "../../domain/village-challenge/challenge.ts";
-import { abandon, beginIfReady, startChallenge } from "../../domain/village-challenge/play.ts";
+import { latestChallenge, openChallenge } from "../../domain/village/challenge.ts";
+import { abandon, beginIfReady, startChallenge } from "../../domain/village/play.ts";
 import { pressBegin } from "../../views/village/controls.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import { flag, integer } from "../framework/options.ts";

@@ -1,11 +1,11 @@
 import { advance } from "../../domain/engine/procedure.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import type { Challenge, Week } from "../../domain/rows/village.ts";
-import { latestChallenge, rollsUnderWay, votingWeek } from "../../domain/village-challenge/challenge.ts";
-import { METRIC_TABLE, type Metric } from "../../domain/village-challenge/metrics.ts";
-import { type Hand, handOf, partyOf, playedBy, requireHands } from "../../domain/village-challenge/party.ts";
-import { resolveWeek } from "../../domain/village-challenge/play.ts";
-import { awaited, ballotsOf, castVote, jobIn } from "../../domain/village-challenge/votes.ts";
+import { latestChallenge, rollsUnderWay, votingWeek } from "../../domain/village/challenge.ts";
+import { METRIC_TABLE, type Metric } from "../../domain/village/metrics.ts";
+import { type Worker, workerOf, partyOf, playedBy, requireWorkers } from "../../domain/village/party.ts";
+import { resolveWeek } from "../../domain/village/play.ts";
+import { awaited, ballotsOf, castVote, jobIn } from "../../domain/village/votes.ts";
 import { listed } from "../../domain/words.ts";
 import { finishRolls, openVote, pressResolve, pressVote, submitVote } from "../../views/village/controls.ts";
 import { voteForm } from "../../views/village/forms.ts";
@@ -19,9 +19,9 @@ import { resumeClock } from "./clock.ts";
 interface Table {
   readonly challenge: Challenge;
   readonly week: Week;
-  readonly party: readonly Hand[];
+  readonly party: readonly Worker[];
   /** The caller's characters. None only for a GM. */
-  readonly own: readonly Hand[];
+  readonly own: readonly Worker[];
 }
 
 /** Runs `then` for the party or the GM, while the control's week is still open to votes. */
@@ -35,11 +35,11 @@ function during(ctx: Context, weekId: string, then: (table: Table) => Reply): Re
     const join = week.number === 1 ? "Press Join, or ask" : "Ask";
     throw new Refusal(`You have no character in the party. ${join} the GM to bring one in with /village add.`);
   }
-  return then({ challenge, week, party: requireHands(party), own });
+  return then({ challenge, week, party: requireWorkers(party), own });
 }
 
 /** A GM who plays a character votes like any player. One who does not speaks for the character's owner. */
-function vote(ctx: Context, { challenge, week, own }: Table, { character }: Hand, metric: Metric): Reply {
+function vote(ctx: Context, { challenge, week, own }: Table, { character }: Worker, metric: Metric): Reply {
   const forOwner = own.length === 0 || (character.playerId === null && ctx.isGm);
   if (forOwner) ctx.actFor(character);
   const memberId = forOwner ? character.playerId : ctx.member.id;
@@ -66,7 +66,7 @@ export const weekHandlers: Handler[] = [
   on(submitVote, (ctx, weekId) =>
     during(ctx, weekId, (table) => {
       const character = ctx.draft.need("characters", ctx.picked("character")[0] ?? "");
-      return vote(ctx, table, handOf(table.party, character), jobIn(table.challenge, ctx.picked("job")[0]));
+      return vote(ctx, table, workerOf(table.party, character), jobIn(table.challenge, ctx.picked("job")[0]));
     }),
   ),
 

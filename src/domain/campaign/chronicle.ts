@@ -1,7 +1,7 @@
-import type { Game } from "../rows/campaign.ts";
+import type { GameId } from "../rows/campaign.ts";
 import type { Line } from "../rows/procedure.ts";
 
-export const GAME_NAMES: Record<Game, string> = {
+export const GAME_NAMES: Record<GameId, string> = {
   "winter-turn": "Winter Turn",
   steading: "Seasons Change",
   village: "Winter Village",
@@ -14,7 +14,7 @@ export interface Passage {
   readonly at: number;
   readonly memberId: string | null;
   readonly year: number;
-  readonly game: Game;
+  readonly game: GameId;
   readonly characterId: string | null;
   readonly secret: boolean;
   readonly story: readonly Line[];
@@ -23,6 +23,6 @@ export interface Passage {
 /** Which passages to read. */
 export interface Scope {
   readonly year?: number;
-  readonly game?: Game;
+  readonly game?: GameId;
   readonly characterId?: string;
 }

@@ -1,5 +1,5 @@
 import { Draft } from "../engine/draft.ts";
-import { type Deed, revert } from "../engine/undo.ts";
+import { type Footprint, revert } from "../engine/undo.ts";
 import type { Kind, Row } from "../rows/index.ts";
 import { folded } from "../words.ts";
 
@@ -28,13 +28,13 @@ const placesOf = <K extends Kind>(kind: K, row: Row<K> | undefined): string[] =>
   (row && PLACES[kind]?.(row).filter((place) => place !== false)) || [];
 
 /**
- * The ids of the rows that now hold a place which undoing `deed` would give back to another, such as a name or being
+ * The ids of the rows that now hold a place which undoing `footprint` would give back to another, such as a name or being
  * someone's true love. Whatever took the place read only that it was free, which left it no row to rely on.
  */
-export function rivalsOf(draft: Draft, deed: Deed): string[] {
+export function rivalsOf(draft: Draft, footprint: Footprint): string[] {
   const undone = new Draft(draft, draft.world);
-  revert(undone, deed);
-  return deed.changes.flatMap(({ kind, id }) => {
+  revert(undone, footprint);
+  return footprint.changes.flatMap(({ kind, id }) => {
     const held = placesOf(kind, draft.get(kind, id));
     const regained = placesOf(kind, undone.get(kind, id)).filter((place) => !held.includes(place));
     if (regained.length === 0) return [];

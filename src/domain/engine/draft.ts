@@ -3,7 +3,7 @@ import type { Preferences, Settings } from "../rows/campaign.ts";
 import type { Change, Columns, Kind, Row } from "../rows/index.ts";
 import type { Line } from "../rows/procedure.ts";
 import type { Dice } from "./dice.ts";
-import { Shelf } from "./shelf.ts";
+import { TrackedRows } from "./tracked-rows.ts";
 
 export type Match<K extends Kind> = Partial<Row<K>>;
 export type NumberColumn<K extends Kind> = string &
@@ -48,7 +48,7 @@ export class Draft implements Source {
   rolled: string[] = [];
   reliedOn: string[] = [];
   readonly #source: Source;
-  readonly #shelves = new Map<Kind, Shelf>();
+  readonly #kinds = new Map<Kind, TrackedRows>();
 
   constructor(source: Source, world: World) {
     this.#source = source;
@@ -61,21 +61,21 @@ export class Draft implements Source {
 
   /** The rows whose columns equal `match`, oldest first. */
   all<K extends Kind>(kind: K, match: Match<K> = {}): Row<K>[] {
-    const shelf = this.#shelf(kind);
+    const known = this.#rowsOf(kind);
     const query = queryKey(match);
-    if (!shelf.loaded.has("") && !shelf.loaded.has(query)) {
-      for (const row of this.#source.all(kind, match)) shelf.track(row);
-      shelf.loaded.add(query);
+    if (!known.loaded.has("") && !known.loaded.has(query)) {
+      for (const row of this.#source.all(kind, match)) known.track(row);
+      known.loaded.add(query);
     }
-    return shelf.matching(match) as Row<K>[];
+    return known.matching(match) as Row<K>[];
   }
 
   get<K extends Kind>(kind: K, id: string): Row<K> | undefined {
-    const shelf = this.#shelf(kind);
-    const tracked = shelf.rows.get(id);
+    const known = this.#rowsOf(kind);
+    const tracked = known.rows.get(id);
     if (tracked) return (tracked.row ?? undefined) as Row<K> | undefined;
     const row = this.#source.get(kind, id);
-    return row && (shelf.track(row).row as Row<K>);
+    return row && (known.track(row).row as Row<K>);
   }
 
   /** A row that a button or another row names. */
@@ -86,11 +86,11 @@ export class Draft implements Source {
   }
 
   highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined {
-    const shelf = this.#shelf(kind);
-    if (!shelf.tops.has(column)) shelf.tops.set(column, this.#source.highest(kind, column));
-    const stored = shelf.tops.get(column);
+    const known = this.#rowsOf(kind);
+    if (!known.tops.has(column)) known.tops.set(column, this.#source.highest(kind, column));
+    const stored = known.tops.get(column);
     let top: Columns | undefined;
-    for (const row of (stored && !shelf.track(stored).row ? this.all(kind) : shelf.matching({})) as Columns[]) {
+    for (const row of (stored && !known.track(stored).row ? this.all(kind) : known.matching({})) as Columns[]) {
       if (!top || Number(row[column]) > Number(top[column])) top = row;
     }
     return top as Row<K> | undefined;
@@ -98,13 +98,13 @@ export class Draft implements Source {
 
   add<K extends Kind>(kind: K, columns: Omit<Row<K>, "id"> & { id?: string }): Row<K> {
     const row = { ...columns, id: columns.id ?? this.newId() } as Row<K>;
-    const { rows } = this.#shelf(kind);
+    const { rows } = this.#rowsOf(kind);
     rows.set(row.id, { before: rows.get(row.id)?.before ?? null, row });
     return row;
   }
 
   remove<K extends Kind>(kind: K, row: Row<K>): void {
-    this.#shelf(kind).track(row).row = null;
+    this.#rowsOf(kind).track(row).row = null;
   }
 
   newId(): string {
@@ -145,7 +145,7 @@ export class Draft implements Source {
 
   changes(): Change[] {
     const changes: Change[] = [];
-    for (const [kind, { rows }] of this.#shelves) {
+    for (const [kind, { rows }] of this.#kinds) {
       for (const [id, { before, row }] of rows) {
         const change = before && row ? difference(before, row) : before !== row && { before, after: row && { ...row } };
         if (change) changes.push({ kind, id, ...change });
@@ -164,7 +164,7 @@ export class Draft implements Source {
 
   /** Starts afresh from the rows as they now stand, once they are saved. */
   settle(): void {
-    for (const { rows } of this.#shelves.values()) {
+    for (const { rows } of this.#kinds.values()) {
       for (const tracked of rows.values()) tracked.before = tracked.row && { ...tracked.row };
     }
     this.story = [];
@@ -172,13 +172,13 @@ export class Draft implements Source {
     this.reliedOn = [];
   }
 
-  #shelf(kind: Kind): Shelf {
-    let shelf = this.#shelves.get(kind);
-    if (!shelf) {
-      shelf = new Shelf();
-      this.#shelves.set(kind, shelf);
+  #rowsOf(kind: Kind): TrackedRows {
+    let known = this.#kinds.get(kind);
+    if (!known) {
+      known = new TrackedRows();
+      this.#kinds.set(kind, known);
     }
-    return shelf;
+    return known;
   }
 }
 

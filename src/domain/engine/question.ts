@@ -23,7 +23,7 @@ export interface Option<Id extends string = string> {
 }
 
 /** A way to answer by typing into a form. */
-export interface Entry<T = unknown> {
+export interface TypedInput<T = unknown> {
   /** The button that opens the form. */
   readonly button: string;
   readonly label: string;
@@ -37,7 +37,7 @@ export interface Question<Id extends string = string> {
   readonly prompt: string;
   readonly who: Who;
   readonly options: readonly Option<Id>[];
-  readonly entry?: Entry;
+  readonly entry?: TypedInput;
   /** What the drop-down list says before anything is picked. */
   readonly listLabel?: string;
   /** What the journal calls its answer, if not the button that was pressed. */

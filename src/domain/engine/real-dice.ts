@@ -1,10 +1,10 @@
 import { Refusal } from "../refusal.ts";
 import { counted } from "../words.ts";
-import type { Entry } from "./question.ts";
+import type { TypedInput } from "./question.ts";
 import { diceOf, type Roll } from "./roll.ts";
 
 /** The form in which a player types the faces of their own dice. */
-export function facesEntry(roll: Roll): Entry<number[]> {
+export function facesEntry(roll: Roll): TypedInput<number[]> {
   const dice = diceOf(roll);
   const named = dice.map((sides) => `d${sides}`).join(", ");
   return {

@@ -1,6 +1,6 @@
 import type { Answer, Fact, Procedure, Step, Tape } from "../rows/procedure.ts";
 import { Draft } from "./draft.ts";
-import { type Entry, type Option, objectionTo, type Question, type Who } from "./question.ts";
+import { type TypedInput, type Option, objectionTo, type Question, type Who } from "./question.ts";
 import { facesEntry } from "./real-dice.ts";
 import { chanceOf, diceOf, formula, type Notation, type Roll, totalOf, working } from "./roll.ts";
 
@@ -126,12 +126,12 @@ export class Scene extends Draft {
   }
 
   /** Asks for a number or a name. */
-  askTyped<T>(key: string, asking: { prompt: string; who?: Who; entry: Entry<T> }): T {
+  askTyped<T>(key: string, asking: { prompt: string; who?: Who; entry: TypedInput<T> }): T {
     return asking.entry.read((this.#ask(key, { ...asking, options: [] }) as { typed: string }).typed);
   }
 
   /** Offers options and a form side by side, as in "pick one or name a new one". */
-  askEither<const Id extends string, T>(key: string, asking: Asking<Id> & { entry: Entry<T> }): Id | { typed: T } {
+  askEither<const Id extends string, T>(key: string, asking: Asking<Id> & { entry: TypedInput<T> }): Id | { typed: T } {
     const answer = this.#ask(key, asking);
     return "option" in answer ? (answer.option as Id) : { typed: asking.entry.read(answer.typed) };
   }
@@ -141,7 +141,7 @@ export class Scene extends Draft {
     return this.tape.answers[key]?.by ?? null;
   }
 
-  #ask(key: string, { always, ...asking }: Asking<string> & { entry?: Entry }): Answer {
+  #ask(key: string, { always, ...asking }: Asking<string> & { entry?: TypedInput }): Answer {
     this.#use(key);
     if (this.changes().length > 0) throw new Error(`A scene asked "${key}" after changing the campaign`);
     const question = { ...asking, key, who: asking.who ?? this.player };

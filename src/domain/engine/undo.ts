@@ -3,7 +3,7 @@ import type { Procedure } from "../rows/procedure.ts";
 import { type Draft, sameValue } from "./draft.ts";
 
 /** What undo needs to know of an action. */
-export interface Deed {
+export interface Footprint {
   readonly changes: readonly Change[];
   readonly reliedOn: readonly string[];
 }
@@ -21,18 +21,18 @@ function clash(earlier: Change, later: Change): boolean {
   return columnsOf(later).some((column) => columnsOf(earlier).includes(column));
 }
 
-const reliesOn = ({ reliedOn }: Deed, change: Change): boolean =>
+const reliesOn = ({ reliedOn }: Footprint, change: Change): boolean =>
   reliedOn.includes(change.id) || columnsOf(change).some((column) => reliedOn.includes(`${change.id}.${column}`));
 
 /** Ids are long and random, so finding one anywhere in an action's changes means that it refers to that row. */
-function mentions({ changes }: Deed, rows: readonly Change[]): boolean {
+function mentions({ changes }: Footprint, rows: readonly Change[]): boolean {
   if (rows.length === 0) return false;
   const text = JSON.stringify(changes);
   return rows.some(({ id }) => text.includes(id));
 }
 
 /** Whether `later` must be undone before `earlier` can be. */
-export function dependsOn(later: Deed, earlier: Deed): boolean {
+export function dependsOn(later: Footprint, earlier: Footprint): boolean {
   const made = earlier.changes.filter(({ before }) => !before);
   const removedSince = later.changes.filter(({ after }) => !after);
   return (
@@ -43,7 +43,7 @@ export function dependsOn(later: Deed, earlier: Deed): boolean {
 }
 
 /** Whether every column that an action wrote still holds what it wrote. */
-export const isIntact = (draft: Draft, { changes }: Deed): boolean =>
+export const isIntact = (draft: Draft, { changes }: Footprint): boolean =>
   changes.every((change) => {
     const row: Columns | undefined = draft.get(change.kind, change.id);
     if (!row || !change.after) return !row && !change.after;
@@ -51,7 +51,7 @@ export const isIntact = (draft: Draft, { changes }: Deed): boolean =>
   });
 
 /** Takes an action back whole, and gives the procedures that it moved and that still exist. */
-export function revert(draft: Draft, { changes }: Deed): Procedure[] {
+export function revert(draft: Draft, { changes }: Footprint): Procedure[] {
   draft.apply(changes.map(({ kind, id, before, after }) => ({ kind, id, before: after, after: before })));
   const moved = changes.flatMap(({ kind, id }) => (kind === "procedures" && draft.get(kind, id)) || []);
   for (const procedure of moved) procedure.token = draft.newId();

@@ -6,7 +6,7 @@ export const name = z.string().min(1).max(LIMITS.nameLength);
 export const modifier = z.int().min(-LIMITS.modifier).max(LIMITS.modifier);
 
 export const GAMES = ["winter-turn", "steading", "village", "campaign"] as const;
-export type Game = (typeof GAMES)[number];
+export type GameId = (typeof GAMES)[number];
 
 /** What the Winter Turn's tables can force on a character, and a player or the GM can veil. */
 export const THEMES = ["pregnancy", "child-harm", "affairs", "marriage"] as const;

@@ -1,6 +1,6 @@
 import { Refusal } from "../../domain/refusal.ts";
 import { oneLine } from "../../domain/typed.ts";
-import { SKILL_TABLE, SKILLS, type Skill } from "../../domain/village-challenge/skills.ts";
+import { SKILL_TABLE, SKILLS, type Skill } from "../../domain/village/skills.ts";
 import { gp, listed, signed } from "../../domain/words.ts";
 import { COINS, type Coin, worthOf } from "../coins.ts";
 import { type Imported, importedSheet } from "../imported.ts";

@@ -8,10 +8,10 @@ import { checkCount, optionValue, type Pick, selectValues } from "./picks.ts";
 import type { Resolved } from "./resolved.ts";
 import type { Input, Label, ModalBody } from "./schema/modal.ts";
 
-type Entry = Pick | Upload | number | boolean;
+type FieldValue = Pick | Upload | number | boolean;
 
 /** What the user enters, by each field's custom id or label. A field left out keeps what it was prefilled with. */
-export type FieldValues = Record<string, Entry | readonly Entry[] | undefined>;
+export type FieldValues = Record<string, FieldValue | readonly FieldValue[] | undefined>;
 
 interface Opening {
   readonly user: User;
@@ -63,16 +63,16 @@ export class Modal {
   }
 }
 
-function prefilled(input: Input): Entry | Entry[] {
+function prefilled(input: Input): FieldValue | FieldValue[] {
   if (input.type === Type.TextInput) return input.value ?? "";
   if (input.type === Type.Checkbox) return input.default ?? false;
   if ("options" in input) return input.options.filter((option) => option.default).map(({ value }) => value);
   return "default_values" in input ? input.default_values : [];
 }
 
-const isUpload = (entry: Entry): entry is Upload => typeof entry === "object" && "data" in entry;
+const isUpload = (entry: FieldValue): entry is Upload => typeof entry === "object" && "data" in entry;
 
-function filled({ label, component: input }: Label, entries: readonly Entry[], resolved: Resolved): object {
+function filled({ label, component: input }: Label, entries: readonly FieldValue[], resolved: Resolved): object {
   if (input.type === Type.Checkbox) return { value: entries[0] === true };
   if (input.type === Type.TextInput) return { value: typedText(label, input, String(entries[0] ?? "")) };
   const values = pickedValues(input, entries, resolved);
@@ -97,7 +97,7 @@ function typedText(label: string, input: Extract<Input, { type: Type.TextInput }
 
 function pickedValues(
   input: Exclude<Input, { type: Type.TextInput | Type.Checkbox }>,
-  entries: readonly Entry[],
+  entries: readonly FieldValue[],
   resolved: Resolved,
 ): string[] {
   if (input.type === Type.FileUpload) {

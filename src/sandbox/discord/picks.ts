@@ -2,7 +2,7 @@ import { ComponentType as Type } from "discord-api-types/v10";
 import { ImpossibleAction } from "./errors.ts";
 import { matches } from "./message.ts";
 import type { Entity, Resolved } from "./resolved.ts";
-import type { Option, Select } from "./schema/components.ts";
+import type { SelectOption, Select } from "./schema/components.ts";
 
 /** An option by its value or label, or a member, role or channel as itself, by id or by name. */
 export type Pick = string | RegExp | Entity;
@@ -14,7 +14,7 @@ const ENTITY_KINDS = {
   [Type.MentionableSelect]: ["user", "role"],
 } as const;
 
-export function optionValue(options: readonly Option[], pick: Pick): string {
+export function optionValue(options: readonly SelectOption[], pick: Pick): string {
   const wanted = pick instanceof RegExp ? pick : idOf(pick);
   const option = options.find(({ value }) => value === wanted) ?? options.find(({ label }) => matches(wanted, label));
   if (option) return option.value;

@@ -10,7 +10,7 @@ export interface Offer {
   readonly value: Value;
 }
 
-export interface Entry {
+export interface OptionValue {
   readonly option: ValueOption;
   readonly text: string;
   /** Where in the line the text starts, straight after the colon. */
@@ -22,7 +22,7 @@ export interface Line {
   readonly command: CommandView;
   /** Anything between the command and its first option. */
   readonly loose: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly OptionValue[];
 }
 
 export function readLine(text: string, commands: readonly CommandView[]): Line | undefined {
@@ -74,7 +74,7 @@ export function fixedOffers(option: ValueOption, { people, roles, channels }: Vi
 export const plain = (text: unknown) => String(text).replace(/^[@#]/, "").toLowerCase();
 
 /** What an entry stands for, if anything. `picked` holds the suggestions and files chosen so far, by option. */
-function valueIn({ option, text }: Entry, picked: ReadonlyMap<string, Offer>, view: View): Value | undefined {
+function valueIn({ option, text }: OptionValue, picked: ReadonlyMap<string, Offer>, view: View): Value | undefined {
   const pick = picked.get(option.name);
   if (pick?.name === text) return pick.value;
   const offers = fixedOffers(option, view);

@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType } from "discord-api-types/v10";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../wire.ts";
-import { type Entry, type Line, type Offer, optionsIn, readLine, unusedOptions } from "./command-line.ts";
+import { type OptionValue, type Line, type Offer, optionsIn, readLine, unusedOptions } from "./command-line.ts";
 import { type Completion, completions, withNextRequired } from "./completion.ts";
 import { icon } from "./icons.ts";
 import { act, ask, readFiles, redraw, update, whileBusy } from "./state.ts";
@@ -26,7 +26,7 @@ function setText(typed: string, view: View): void {
   if (line && entry?.option.autocomplete) void whileBusy(() => suggest(line, entry, view));
 }
 
-async function suggest(line: Line, { option, text: typed }: Entry, view: View): Promise<void> {
+async function suggest(line: Line, { option, text: typed }: OptionValue, view: View): Promise<void> {
   const askedFor = text;
   const { options } = optionsIn(line, picked, view);
   const { choices = [] } = await ask({
@@ -107,7 +107,7 @@ function hint(line: Line, view: View): TemplateResult {
   return html`<div class="hint"><strong>${name}</strong><span class="muted">${description}</span>${upload}</div>`;
 }
 
-function filePicker(line: Line, { option, start }: Entry, view: View): TemplateResult {
+function filePicker(line: Line, { option, start }: OptionValue, view: View): TemplateResult {
   const attach = async (input: HTMLInputElement) => {
     const [file] = await readFiles(input);
     if (!file) return;

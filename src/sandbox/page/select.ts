@@ -1,6 +1,6 @@
 import { ComponentType as Type } from "discord-api-types/v10";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Option, Select } from "../discord/schema/components.ts";
+import type { SelectOption, Select } from "../discord/schema/components.ts";
 import type { Named, View } from "../wire.ts";
 import { icon } from "./icons.ts";
 import { state, update } from "./state.ts";
@@ -12,12 +12,12 @@ interface Menu {
   choose(values: string[]): void;
 }
 
-export function defaultValues(select: Select | { options: Option[] }): string[] {
+export function defaultValues(select: Select | { options: SelectOption[] }): string[] {
   if (!("options" in select)) return select.default_values.map(({ id }) => id);
   return select.options.filter((option) => option.default).map(({ value }) => value);
 }
 
-function optionsOf(select: Select, { people, roles, channels }: View): Option[] {
+function optionsOf(select: Select, { people, roles, channels }: View): SelectOption[] {
   const listed = (all: readonly Named[], sigil = "") => all.map(({ id, name }) => ({ value: id, label: sigil + name }));
   switch (select.type) {
     case Type.StringSelect:
@@ -36,7 +36,7 @@ function optionsOf(select: Select, { people, roles, channels }: View): Option[] 
   }
 }
 
-const caption = ({ emoji, label }: Option) => (emoji?.name ? `${emoji.name} ${label}` : label);
+const caption = ({ emoji, label }: SelectOption) => (emoji?.name ? `${emoji.name} ${label}` : label);
 
 export function selectMenu(menu: Menu, view: View): TemplateResult {
   const { key, select } = menu;
@@ -56,7 +56,7 @@ export function selectMenu(menu: Menu, view: View): TemplateResult {
     </div>`;
 }
 
-function optionList({ key, select, choose }: Menu, options: Option[], picked: string[]): TemplateResult {
+function optionList({ key, select, choose }: Menu, options: SelectOption[], picked: string[]): TemplateResult {
   const { min_values: min, max_values: max } = select;
   const finish = (values: string[]) => {
     choose(values);
@@ -68,7 +68,7 @@ function optionList({ key, select, choose }: Menu, options: Option[], picked: st
     if (max === 1) finish(isPicked && min === 0 ? [] : [value]);
     else update({ menu: { key, picked: isPicked ? others : [...picked, value] } });
   };
-  const line = (option: Option) => {
+  const line = (option: SelectOption) => {
     const isPicked = picked.includes(option.value);
     return html`
       <button type="button" role="option" aria-selected=${isPicked}

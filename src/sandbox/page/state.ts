@@ -1,5 +1,5 @@
 import type { ModalBody } from "../discord/schema/modal.ts";
-import type { Outcome, PageAction, PageFields, PageFile, View } from "../wire.ts";
+import type { ActionResult, PageAction, PageFields, PageFile, View } from "../wire.ts";
 
 const UNREACHABLE = "The demo has stopped. Start it again, and open the address it prints.";
 
@@ -54,7 +54,7 @@ export function moveTo(key: "as" | "in", name: string): Promise<void> {
   return whileBusy(refresh);
 }
 
-export async function ask(action: PageAction): Promise<Outcome> {
+export async function ask(action: PageAction): Promise<ActionResult> {
   try {
     return await (await fetch(`/act${location.search}`, { method: "POST", body: JSON.stringify(action) })).json();
   } catch {

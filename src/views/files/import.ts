@@ -1,7 +1,7 @@
 import type { Character } from "../../domain/rows/campaign.ts";
 import type { Line } from "../../domain/rows/procedure.ts";
-import { SKILL_TABLE, SKILLS } from "../../domain/village-challenge/skills.ts";
-import { skillValue, type VillageSheet } from "../../domain/village-challenge/villagers.ts";
+import { SKILL_TABLE, SKILLS } from "../../domain/village/skills.ts";
+import { skillValue, type VillageSheet } from "../../domain/village/villagers.ts";
 import { counted, gp, listed, signed } from "../../domain/words.ts";
 import { control, number, word } from "../control.ts";
 import { bold, joined, md, small, type Text } from "../markup.ts";
@@ -13,7 +13,7 @@ export const confirmImport = control("import", word);
 export const turnImport = control("import-page", word, number);
 
 /** What an import does to one character. */
-export interface Outcome {
+export interface ImportedCharacter {
   /** As they stand afterwards. */
   readonly character: Character;
   readonly village: VillageSheet;
@@ -21,7 +21,7 @@ export interface Outcome {
   readonly story: readonly Line[];
 }
 
-function numbersOf({ character: { level, gold, persuasion, conSave }, village }: Outcome): string[] {
+function numbersOf({ character: { level, gold, persuasion, conSave }, village }: ImportedCharacter): string[] {
   const modifiers = Object.entries({ Persuasion: persuasion, "Con save": conSave });
   const skills = SKILLS.filter((skill) => village[skill] !== null);
   return [
@@ -33,7 +33,7 @@ function numbersOf({ character: { level, gold, persuasion, conSave }, village }:
   ];
 }
 
-const outcomeLines = (view: View, outcomes: readonly Outcome[]): Text[] =>
+const outcomeLines = (view: View, outcomes: readonly ImportedCharacter[]): Text[] =>
   outcomes.map((outcome) => {
     const { character, effect, story } = outcome;
     const player = character.playerId ? `played by ${view.nameOf(character.playerId)}` : "with no player";
@@ -42,8 +42,8 @@ const outcomeLines = (view: View, outcomes: readonly Outcome[]): Text[] =>
     return facts.length > 0 ? joined([heading, md`▸ ${facts.join(" · ")}`]) : heading;
   });
 
-function tally(outcomes: readonly Outcome[]): string {
-  const having = (wanted: Outcome["effect"]) => outcomes.filter(({ effect }) => effect === wanted).length;
+function tally(outcomes: readonly ImportedCharacter[]): string {
+  const having = (wanted: ImportedCharacter["effect"]) => outcomes.filter(({ effect }) => effect === wanted).length;
   const parts = [
     having("new") && `add ${counted(having("new"), "character")}`,
     having("updated") && `update ${counted(having("updated"), "character")}`,
@@ -54,7 +54,7 @@ function tally(outcomes: readonly Outcome[]): string {
 export function importPreview(
   view: View,
   id: string,
-  outcomes: readonly Outcome[],
+  outcomes: readonly ImportedCharacter[],
   notes: readonly string[],
   page: number,
 ): Message {
@@ -73,7 +73,7 @@ export function importPreview(
   };
 }
 
-export function importedMessage(view: View, title: string, outcomes: readonly Outcome[]): Message {
+export function importedMessage(view: View, title: string, outcomes: readonly ImportedCharacter[]): Message {
   const [shown = []] = intoPages(outcomeLines(view, outcomes));
   const more = outcomes.length - shown.length;
   return { game: "campaign", title, body: shown, footer: more > 0 ? `And ${more} more: see /chronicle.` : undefined };

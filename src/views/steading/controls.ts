@@ -7,7 +7,7 @@ import { control, number, word } from "../control.ts";
 const place = z.enum(["season", "elsewhere"]);
 export type Place = z.infer<typeof place>;
 
-export const turnSheet = control("st-sheet", number);
+export const turnSteadingPage = control("st-sheet", number);
 export const goToSeason = control("st-season");
 /** The calendar as it stood, then the GM's call, with "" for no roller or no edge. */
 export const confirmSeason = control("st-turn", word, z.enum(SEASONS), word, z.enum([...EDGES, ""]), number);
@@ -25,8 +25,8 @@ export const removeImprovement = control("st-unbuild", word);
 export const turnThreats = control("st-threats", number);
 export const revealThreat = control("st-reveal", word);
 
-const CUE_DEEDS = ["add", "worsen", "resolve"] as const;
-export type CueDeed = (typeof CUE_DEEDS)[number];
-export const openCueForm = control("st-cue", word, z.enum(CUE_DEEDS));
-export const submitCueForm = control("st-cue-is", word, z.enum(CUE_DEEDS));
+const CUE_VERBS = ["add", "worsen", "resolve"] as const;
+export type CueVerb = (typeof CUE_VERBS)[number];
+export const openCueForm = control("st-cue", word, z.enum(CUE_VERBS));
+export const submitCueForm = control("st-cue-is", word, z.enum(CUE_VERBS));
 export const dismissCue = control("st-cue-done", word);

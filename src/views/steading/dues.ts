@@ -1,7 +1,7 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import { formula } from "../../domain/engine/roll.ts";
-import { harvestRoll } from "../../domain/steading-season/rolls.ts";
-import { sheetOf } from "../../domain/steading-season/steading.ts";
+import { harvestRoll } from "../../domain/steading/rolls.ts";
+import { steadingSheet } from "../../domain/steading/steading.ts";
 import type { Button } from "../message.ts";
 import { nameFriend, type Place, reap, settleDebt } from "./controls.ts";
 
@@ -16,12 +16,12 @@ function harvestDue(draft: Draft, place: Place): Due {
   return {
     name: "Harvest",
     value: `Still in the fields: ${formula(harvestRoll(draft))}`,
-    button: { id: reap(sheetOf(draft).turnId, place), label: "Harvest", tone: "primary" },
+    button: { id: reap(steadingSheet(draft).turnId, place), label: "Harvest", tone: "primary" },
   };
 }
 
 function debtDue(draft: Draft, place: Place): Due {
-  const { owed, surplus, turnId } = sheetOf(draft);
+  const { owed, surplus, turnId } = steadingSheet(draft);
   const short = owed - surplus;
   return {
     name: "Owed",
@@ -34,7 +34,7 @@ function debtDue(draft: Draft, place: Place): Due {
 }
 
 export function duesOf(draft: Draft, place: Place): Due[] {
-  const { harvestOf, owed } = sheetOf(draft);
+  const { harvestOf, owed } = steadingSheet(draft);
   return [...(harvestOf === null ? [] : [harvestDue(draft, place)]), ...(owed > 0 ? [debtDue(draft, place)] : [])];
 }
 

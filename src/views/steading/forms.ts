@@ -1,11 +1,11 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import { LIMITS } from "../../domain/limits.ts";
-import { onRoster } from "../../domain/steading-season/roster.ts";
-import { looming } from "../../domain/steading-season/threats.ts";
+import { onRoster } from "../../domain/steading/roster.ts";
+import { looming } from "../../domain/steading/threats.ts";
 import type { Choice, Form, FormField } from "../message.ts";
 import { inGroups } from "../pages.ts";
 import { MAX } from "../payload.ts";
-import { type CueDeed, submitCueForm, submitFriend } from "./controls.ts";
+import { type CueVerb, submitCueForm, submitFriend } from "./controls.ts";
 
 /** A form has five fields, so a long list can take four of them and leave one over. */
 export const LIST_KEYS = ["list-1", "list-2", "list-3", "list-4"] as const;
@@ -39,18 +39,18 @@ const NEW_THREAT: FormField[] = [
   { key: "note", label: "Note", hint: "Revealed along with it", maxLength: LIMITS.remarkLength, optional: true },
 ];
 
-export const CUE_DEED_LABELS: Record<CueDeed, string> = {
+export const CUE_VERB_LABELS: Record<CueVerb, string> = {
   add: "New threat",
   worsen: "Worsen a threat",
   resolve: "Resolve a threat",
 };
 
-export function cueForm(draft: Draft, cueId: string, deed: CueDeed): Form {
+export function cueForm(draft: Draft, cueId: string, verb: CueVerb): Form {
   const choices = looming(draft).map(({ id, name, severity, revealed }) => ({
     value: id,
     label: name,
     detail: `Severity ${severity}, ${revealed ? "known to the players" : "hidden"}`,
   }));
-  const fields = deed === "add" ? NEW_THREAT : listFields("Threat", choices, false);
-  return { id: submitCueForm(cueId, deed), title: CUE_DEED_LABELS[deed], fields };
+  const fields = verb === "add" ? NEW_THREAT : listFields("Threat", choices, false);
+  return { id: submitCueForm(cueId, verb), title: CUE_VERB_LABELS[verb], fields };
 }

@@ -1,16 +1,16 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import type { Cue, CueKind } from "../../domain/rows/steading.ts";
-import { CUES, cueTitle } from "../../domain/steading-season/cues.ts";
-import { hasBefriended } from "../../domain/steading-season/friendships.ts";
-import { sheetOf } from "../../domain/steading-season/steading.ts";
-import { looming } from "../../domain/steading-season/threats.ts";
-import { latestSeason } from "../../domain/steading-season/under-way.ts";
+import { CUES, cueTitle } from "../../domain/steading/cues.ts";
+import { hasBefriended } from "../../domain/steading/friendships.ts";
+import { steadingSheet } from "../../domain/steading/steading.ts";
+import { looming } from "../../domain/steading/threats.ts";
+import { latestSeason } from "../../domain/steading/under-way.ts";
 import type { InboxItem, InboxSource, Reader } from "../inbox.ts";
-import { type CueDeed, dismissCue, openCueForm } from "./controls.ts";
+import { type CueVerb, dismissCue, openCueForm } from "./controls.ts";
 import { duesOf, friendButton } from "./dues.ts";
-import { CUE_DEED_LABELS } from "./forms.ts";
+import { CUE_VERB_LABELS } from "./forms.ts";
 
-const DEEDS: Record<CueKind, readonly CueDeed[]> = {
+const VERBS: Record<CueKind, readonly CueVerb[]> = {
   threat: ["add", "worsen", "resolve"],
   threats: ["add", "worsen", "resolve"],
   insight: ["resolve"],
@@ -19,12 +19,12 @@ const DEEDS: Record<CueKind, readonly CueDeed[]> = {
 };
 
 function cueItem(draft: Draft, cue: Cue): InboxItem {
-  const deeds = DEEDS[cue.kind].filter((deed) => deed === "add" || looming(draft).length > 0);
+  const verbs = VERBS[cue.kind].filter((verb) => verb === "add" || looming(draft).length > 0);
   return {
     title: cueTitle(cue),
     lines: [CUES[cue.kind].advice],
     buttons: [
-      ...deeds.map((deed) => ({ id: openCueForm(cue.id, deed), label: CUE_DEED_LABELS[deed] })),
+      ...verbs.map((verb) => ({ id: openCueForm(cue.id, verb), label: CUE_VERB_LABELS[verb] })),
       { id: dismissCue(cue.id), label: "Done" },
     ],
   };
@@ -34,14 +34,14 @@ function dueItems(draft: Draft, { memberId, isGm }: Reader): InboxItem[] {
   const season = latestSeason(draft);
   if (season?.open || !(isGm || season?.memberId === memberId)) return [];
   return duesOf(draft, "elsewhere").map(({ name, value, button }) => ({
-    title: `${sheetOf(draft).name}: ${name}`,
+    title: `${steadingSheet(draft).name}: ${name}`,
     lines: [value],
     buttons: [button],
   }));
 }
 
 function friendItems(draft: Draft, { memberId, isGm }: Reader): InboxItem[] {
-  const { mildWinterId } = sheetOf(draft);
+  const { mildWinterId } = steadingSheet(draft);
   if (!mildWinterId || isGm || hasBefriended(draft, mildWinterId, memberId)) return [];
   const lines = ["You may name a resident you grow closer to."];
   return [{ title: "A mild winter", lines, buttons: [friendButton(mildWinterId)] }];

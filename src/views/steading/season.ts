@@ -1,8 +1,8 @@
 import { SEASONS, type Steading } from "../../domain/rows/steading.ts";
-import { arrivalOf, dateOf, skippedBy } from "../../domain/steading-season/calendar.ts";
-import { sheetOf } from "../../domain/steading-season/steading.ts";
-import type { Call } from "../../domain/steading-season/turning.ts";
-import { seasonInWaiting } from "../../domain/steading-season/under-way.ts";
+import { arrivalOf, dateOf, skippedBy } from "../../domain/steading/calendar.ts";
+import { steadingSheet } from "../../domain/steading/steading.ts";
+import type { Call } from "../../domain/steading/turning.ts";
+import { seasonInWaiting } from "../../domain/steading/under-way.ts";
 import { capitalised, listed } from "../../domain/words.ts";
 import type { Frame } from "../frames.ts";
 import { small } from "../markup.ts";
@@ -19,7 +19,7 @@ function nextStep({ season, owed, harvestOf }: Steading): string {
 
 export const seasonFrame: Frame = (view, procedure, question) => {
   const { draft } = view;
-  const steading = sheetOf(draft);
+  const steading = steadingSheet(draft);
   const fields = statFields(draft, SEASON_STATS);
   if (procedure.id !== steading.procedureId) return { fields };
   if (question) {

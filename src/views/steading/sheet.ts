@@ -1,16 +1,16 @@
 import type { RosterEntry } from "../../domain/rows/steading.ts";
-import { dateOf } from "../../domain/steading-season/calendar.ts";
-import { ruleOf, sizeOf } from "../../domain/steading-season/improvements.ts";
-import { onRoster } from "../../domain/steading-season/roster.ts";
-import { DEBILITY_EFFECTS, sheetOf } from "../../domain/steading-season/steading.ts";
-import { knownThreats } from "../../domain/steading-season/threats.ts";
-import { unfinishedSeason } from "../../domain/steading-season/under-way.ts";
+import { dateOf } from "../../domain/steading/calendar.ts";
+import { ruleOf, sizeOf } from "../../domain/steading/improvements.ts";
+import { onRoster } from "../../domain/steading/roster.ts";
+import { DEBILITY_EFFECTS, steadingSheet } from "../../domain/steading/steading.ts";
+import { knownThreats } from "../../domain/steading/threats.ts";
+import { unfinishedSeason } from "../../domain/steading/under-way.ts";
 import { capitalised } from "../../domain/words.ts";
 import { bold, code, joined, md, namedLine, type Text } from "../markup.ts";
 import type { Button, Field, Message, View } from "../message.ts";
 import { intoPages, turnTo } from "../pages.ts";
 import { MAX } from "../payload.ts";
-import { goToSeason, turnSheet } from "./controls.ts";
+import { goToSeason, turnSteadingPage } from "./controls.ts";
 import { duesOf, friendButton } from "./dues.ts";
 import { outlookField, statFields } from "./stats.ts";
 import { threatLine } from "./threats.ts";
@@ -65,7 +65,7 @@ function inPages(lists: Record<string, Text[]>): Field[][] {
 }
 
 function inForce({ draft }: View): Field[] {
-  const { debilities, blessed, mildWinterId } = sheetOf(draft);
+  const { debilities, blessed, mildWinterId } = steadingSheet(draft);
   const marks = debilities.map((each) => entryLine({ name: capitalised(each), note: DEBILITY_EFFECTS[each] }));
   const boons = [
     ...(blessed ? [entryLine({ name: "Tor's blessing", note: "+1 to Pull Together, and two weather rolls" })] : []),
@@ -80,8 +80,8 @@ function inForce({ draft }: View): Field[] {
 /** The players' view, whoever asks. */
 export function sheetMessage(view: View, page = 0): Message {
   const { draft } = view;
-  const { name, season, year, mildWinterId } = sheetOf(draft);
-  const lists = turnTo(inPages(listsOf(view)), page, turnSheet);
+  const { name, season, year, mildWinterId } = steadingSheet(draft);
+  const lists = turnTo(inPages(listsOf(view)), page, turnSteadingPage);
   const dues = duesOf(draft, "elsewhere");
   const buttons: Button[] = unfinishedSeason(draft)
     ? [{ id: goToSeason(), label: "Go to the open choice", tone: "primary" }]

@@ -1,6 +1,6 @@
 import type { Draft } from "../../domain/engine/draft.ts";
-import { outlookOf } from "../../domain/steading-season/outlook.ts";
-import { STATS, type Stat, sheetOf, statText, suffers } from "../../domain/steading-season/steading.ts";
+import { outlookOf } from "../../domain/steading/outlook.ts";
+import { STATS, type Stat, steadingSheet, statText, suffers } from "../../domain/steading/steading.ts";
 import { capitalised, percent, signed } from "../../domain/words.ts";
 import { joined, small } from "../markup.ts";
 import type { Field, Message } from "../message.ts";
@@ -9,7 +9,7 @@ import { storyMessage } from "../story.ts";
 export const SEASON_STATS: readonly Stat[] = ["fortunes", "surplus", "population"];
 
 export function statFields(draft: Draft, stats: readonly Stat[] = STATS): Field[] {
-  const steading = sheetOf(draft);
+  const steading = steadingSheet(draft);
   return stats.map((stat) => ({
     name: capitalised(stat),
     value:
@@ -22,7 +22,7 @@ export function statFields(draft: Draft, stats: readonly Stat[] = STATS): Field[
 
 export function outlookField(draft: Draft): Field {
   const { shortage, atOnce, countsHarvest, distant } = outlookOf(draft);
-  const winter = distant && sheetOf(draft).season === "winter" ? "next winter" : "this winter";
+  const winter = distant && steadingSheet(draft).season === "winter" ? "next winter" : "this winter";
   const basis = `From today's Surplus${countsHarvest ? " and the harvest to come" : ""}.`;
   return {
     name: "Winter outlook",
@@ -34,4 +34,4 @@ export function outlookField(draft: Draft): Field {
 }
 
 /** What a command has just done to the steading. */
-export const steadingNews = (draft: Draft): Message => storyMessage("steading", sheetOf(draft).name, draft.story);
+export const steadingNews = (draft: Draft): Message => storyMessage("steading", steadingSheet(draft).name, draft.story);

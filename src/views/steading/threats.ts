@@ -1,6 +1,6 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import { SEVERITY, type Threat } from "../../domain/rows/steading.ts";
-import { looming } from "../../domain/steading-season/threats.ts";
+import { looming } from "../../domain/steading/threats.ts";
 import { bold, code, md, namedLine, small, type Text } from "../markup.ts";
 import type { Message } from "../message.ts";
 import { pageOf } from "../pages.ts";

@@ -1,16 +1,16 @@
 import type { Challenge, Pause, Week } from "../../domain/rows/village.ts";
-import { latestProcedure, settingsOf } from "../../domain/village-challenge/challenge.ts";
-import { metricsInPlay } from "../../domain/village-challenge/metrics.ts";
-import { partyOf } from "../../domain/village-challenge/party.ts";
-import { awaited, type Ballot, ballotsOf } from "../../domain/village-challenge/votes.ts";
-import { decayOf, WINTER_WEEKS } from "../../domain/village-challenge/week.ts";
+import { latestProcedure, settingsOf } from "../../domain/village/challenge.ts";
+import { metricsInPlay } from "../../domain/village/metrics.ts";
+import { partyOf } from "../../domain/village/party.ts";
+import { awaited, type Ballot, ballotsOf } from "../../domain/village/votes.ts";
+import { decayOf, WINTER_WEEKS } from "../../domain/village/week.ts";
 import { counted, listed, signed } from "../../domain/words.ts";
 import { bold, md, moment, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
 import { storyAbove } from "../procedure.ts";
 import { openOrder, openVote, pressForecast, pressResolve, pressVote, stopReminders } from "./controls.ts";
 import { metricFields, metricName, stakeLines } from "./metrics.ts";
-import { handLine, lackLines, newcomerButtons, partyPage } from "./party.ts";
+import { workerLine, lackLines, newcomerButtons, partyPage } from "./party.ts";
 
 interface Clock {
   readonly dueAt: number;
@@ -34,8 +34,8 @@ const NAMED_IN_FOOTER = 4;
 const clockLine = ({ dueAt, paused }: Clock): Text =>
   paused ? PAUSED[paused] : md`⏰ The week resolves itself ${moment(dueAt, "R")}, on ${moment(dueAt, "f")}.`;
 
-function ballotLine(view: View, challenge: Challenge, { hand, own, tally, job }: Ballot): Text {
-  const { character, seat, totals } = hand;
+function ballotLine(view: View, challenge: Challenge, { worker, own, tally, job }: Ballot): Text {
+  const { character, seat, totals } = worker;
   const backed = metricsInPlay(challenge).filter((metric) => tally[metric] > 0);
   const votes = backed.reduce((sum, metric) => sum + tally[metric], 0);
   const facts = [
@@ -48,7 +48,7 @@ function ballotLine(view: View, challenge: Challenge, { hand, own, tally, job }:
     seat.standingOrder && `Standing order: ${metricName(seat.standingOrder)}`,
   ];
   const given = (texts: unknown[]) => texts.filter((text) => typeof text === "string");
-  return handLine(hand, given(facts).join(" "), given(notes));
+  return workerLine(worker, given(facts).join(" "), given(notes));
 }
 
 function termsLine(view: View, challenge: Challenge, players: number): Text {

@@ -15,8 +15,8 @@ import {
   type ScaleOptions,
   type ScriptableScaleContext,
 } from "chart.js";
-import type { EventId } from "../../domain/village-challenge/events.ts";
-import { METRIC_TABLE, metricsInPlay } from "../../domain/village-challenge/metrics.ts";
+import type { EventId } from "../../domain/village/events.ts";
+import { METRIC_TABLE, metricsInPlay } from "../../domain/village/metrics.ts";
 import { describeTracks, type Track, trackOf, type VillageHistory } from "./tracks.ts";
 
 // Laid out at a phone's width and drawn three times as fine, so the sizes here are those that a reader sees.

@@ -1,7 +1,7 @@
 import type { Challenge } from "../../domain/rows/village.ts";
-import { latestProcedure } from "../../domain/village-challenge/challenge.ts";
-import { everyoneIn } from "../../domain/village-challenge/party.ts";
-import { hasBoonToPick } from "../../domain/village-challenge/rewards.ts";
+import { latestProcedure } from "../../domain/village/challenge.ts";
+import { everyoneIn } from "../../domain/village/party.ts";
+import { hasBoonToPick } from "../../domain/village/rewards.ts";
 import { bold, joined } from "../markup.ts";
 import type { Message, View } from "../message.ts";
 import { storyAbove } from "../procedure.ts";

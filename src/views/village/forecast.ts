@@ -1,7 +1,7 @@
 import type { Challenge } from "../../domain/rows/village.ts";
-import type { Forecast } from "../../domain/village-challenge/planner/forecast.ts";
-import type { Ballot } from "../../domain/village-challenge/votes.ts";
-import type { VillageSettings } from "../../domain/village-challenge/week.ts";
+import type { Forecast } from "../../domain/village/planner/forecast.ts";
+import type { Ballot } from "../../domain/village/votes.ts";
+import type { VillageSettings } from "../../domain/village/week.ts";
 import { md } from "../markup.ts";
 import type { Message } from "../message.ts";
 import { estimate, metricName, stakeLines } from "./metrics.ts";
@@ -16,10 +16,10 @@ export function forecastMessage(
   return {
     game: "village",
     title: `Forecast for week ${challenge.week}: suggested jobs`,
-    body: ballots.flatMap(({ hand, job }, place) => {
+    body: ballots.flatMap(({ worker, job }, place) => {
       const suggested = plan.jobs[place];
       const instead = job && job !== suggested ? ` (voted ${metricName(job)})` : "";
-      return suggested ? md`**${hand.character.name}** → ${metricName(suggested)}${instead}` : [];
+      return suggested ? md`**${worker.character.name}** → ${metricName(suggested)}${instead}` : [];
     }),
     fields: [
       { name: "With this plan", value: `${estimate(plan.chance)} to win`, inline: true },

@@ -1,10 +1,10 @@
 import { LIMITS } from "../../domain/limits.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
 import type { Challenge, Week } from "../../domain/rows/village.ts";
-import { METRIC_TABLE, type Metric, metricsInPlay } from "../../domain/village-challenge/metrics.ts";
-import type { Hand } from "../../domain/village-challenge/party.ts";
-import { SKILL_TABLE, type Skill } from "../../domain/village-challenge/skills.ts";
-import type { VillageSheet } from "../../domain/village-challenge/villagers.ts";
+import { METRIC_TABLE, type Metric, metricsInPlay } from "../../domain/village/metrics.ts";
+import type { Worker } from "../../domain/village/party.ts";
+import { SKILL_TABLE, type Skill } from "../../domain/village/skills.ts";
+import type { VillageSheet } from "../../domain/village/villagers.ts";
 import { signed } from "../../domain/words.ts";
 import type { Choice, Form, FormField } from "../message.ts";
 import { type SkillForm, submitJoin, submitOrder, submitSkills, submitVote } from "./controls.ts";
@@ -38,33 +38,33 @@ export const joinForm = ({ id }: Challenge): Form => ({
 const jobChoices = (challenge: Challenge, picked?: Metric | null): Choice[] =>
   metricsInPlay(challenge).map((value) => ({ value, label: METRIC_TABLE[value].name, picked: value === picked }));
 
-const characterField = (hands: readonly Hand[], challenge: Challenge): FormField => ({
+const characterField = (workers: readonly Worker[], challenge: Challenge): FormField => ({
   key: "character",
   label: "Character",
-  choices: hands.map(({ character, totals }) => ({
+  choices: workers.map(({ character, totals }) => ({
     value: character.id,
     label: character.name,
     detail: totalsLine(totals, challenge),
-    picked: hands.length === 1,
+    picked: workers.length === 1,
   })),
 });
 
-export const totalsLine = (totals: Hand["totals"], challenge: Challenge): string =>
+export const totalsLine = (totals: Worker["totals"], challenge: Challenge): string =>
   metricsInPlay(challenge)
     .map((metric) => `${METRIC_TABLE[metric].name} ${signed(totals[metric])}`)
     .join(" · ");
 
-export const voteForm = (challenge: Challenge, week: Week, hands: readonly Hand[], metric?: Metric): Form => ({
+export const voteForm = (challenge: Challenge, week: Week, workers: readonly Worker[], metric?: Metric): Form => ({
   id: submitVote(week.id),
   title: `Vote on a job for week ${week.number}`,
-  fields: [characterField(hands, challenge), { key: "job", label: "Job", choices: jobChoices(challenge, metric) }],
+  fields: [characterField(workers, challenge), { key: "job", label: "Job", choices: jobChoices(challenge, metric) }],
 });
 
-export const orderForm = (challenge: Challenge, hands: readonly Hand[]): Form => ({
+export const orderForm = (challenge: Challenge, workers: readonly Worker[]): Form => ({
   id: submitOrder(challenge.id),
   title: "Standing order",
   fields: [
-    characterField(hands, challenge),
+    characterField(workers, challenge),
     {
       key: "job",
       label: "Job",

@@ -1,15 +1,15 @@
 import type { Challenge } from "../../domain/rows/village.ts";
-import { partyOf } from "../../domain/village-challenge/party.ts";
-import type { Odds, StartingOdds } from "../../domain/village-challenge/planner/starting-odds.ts";
-import { awaitsBeginning } from "../../domain/village-challenge/play.ts";
-import { LOSING_RUN, WINTER_WEEKS } from "../../domain/village-challenge/week.ts";
+import { partyOf } from "../../domain/village/party.ts";
+import type { Odds, StartingOdds } from "../../domain/village/planner/starting-odds.ts";
+import { awaitsBeginning } from "../../domain/village/play.ts";
+import { LOSING_RUN, WINTER_WEEKS } from "../../domain/village/week.ts";
 import { signed } from "../../domain/words.ts";
 import { bold, md, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
 import { pressBegin } from "./controls.ts";
 import { totalsLine } from "./forms.ts";
 import { estimate } from "./metrics.ts";
-import { handLine, lackLines, newcomerButtons, partyPage } from "./party.ts";
+import { workerLine, lackLines, newcomerButtons, partyPage } from "./party.ts";
 
 const termsOf = (bonus: number): string => (bonus === 0 ? "As written" : `Bonus ${signed(bonus)}`);
 
@@ -32,7 +32,7 @@ export function gatheringMessage(
   page: number,
 ): Message {
   const party = partyOf(draft, challenge);
-  const lines = party.map((hand) => handLine(hand, "", [totalsLine(hand.totals, challenge)]));
+  const lines = party.map((worker) => workerLine(worker, "", [totalsLine(worker.totals, challenge)]));
   const { shown, buttons, footer } = partyPage(lines, page);
   const offers = typeof odds === "object" ? [odds.asWritten, ...odds.offers] : undefined;
   const chances = offers

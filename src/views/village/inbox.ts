@@ -1,8 +1,8 @@
-import { latestChallenge, votingWeek } from "../../domain/village-challenge/challenge.ts";
-import { partyOf } from "../../domain/village-challenge/party.ts";
-import { awaitsBeginning } from "../../domain/village-challenge/play.ts";
-import { BOON, hasBoonToPick } from "../../domain/village-challenge/rewards.ts";
-import { awaited, ballotsOf } from "../../domain/village-challenge/votes.ts";
+import { latestChallenge, votingWeek } from "../../domain/village/challenge.ts";
+import { partyOf } from "../../domain/village/party.ts";
+import { awaitsBeginning } from "../../domain/village/play.ts";
+import { BOON, hasBoonToPick } from "../../domain/village/rewards.ts";
+import { awaited, ballotsOf } from "../../domain/village/votes.ts";
 import type { InboxItem, InboxSource } from "../inbox.ts";
 import { openSheet, showBoardAgain } from "./controls.ts";
 import { casterButtons } from "./skills.ts";

@@ -1,7 +1,7 @@
 import type { Challenge } from "../../domain/rows/village.ts";
-import { fullNameOf, METRIC_TABLE, type Metric, metricsInPlay } from "../../domain/village-challenge/metrics.ts";
-import { atStake, type Need } from "../../domain/village-challenge/stakes.ts";
-import { LOSING_RUN, type VillageSettings } from "../../domain/village-challenge/week.ts";
+import { fullNameOf, METRIC_TABLE, type Metric, metricsInPlay } from "../../domain/village/metrics.ts";
+import { atStake, type Need } from "../../domain/village/stakes.ts";
+import { LOSING_RUN, type VillageSettings } from "../../domain/village/week.ts";
 import { listed, percent } from "../../domain/words.ts";
 import type { Field } from "../message.ts";
 

@@ -1,8 +1,8 @@
 import type { Challenge } from "../../domain/rows/village.ts";
-import { METRIC_TABLE } from "../../domain/village-challenge/metrics.ts";
-import { type Hand, LEAST_LEVEL } from "../../domain/village-challenge/party.ts";
-import { BOON, hasBoonToPick } from "../../domain/village-challenge/rewards.ts";
-import { partyLacks } from "../../domain/village-challenge/skills.ts";
+import { METRIC_TABLE } from "../../domain/village/metrics.ts";
+import { type Worker, LEAST_LEVEL } from "../../domain/village/party.ts";
+import { BOON, hasBoonToPick } from "../../domain/village/rewards.ts";
+import { partyLacks } from "../../domain/village/skills.ts";
 import { bold, joined, small, type Text } from "../markup.ts";
 import type { Button } from "../message.ts";
 import { intoPages, turnTo } from "../pages.ts";
@@ -13,7 +13,7 @@ import { SKILL_FORM_TABLE } from "./forms.ts";
 const PARTY_PAGE = 1800;
 
 /** A character's name and main fact, over whatever else the table should know of them. */
-export function handLine({ character, sheet }: Hand, main: string, more: readonly string[] = []): Text {
+export function workerLine({ character, sheet }: Worker, main: string, more: readonly string[] = []): Text {
   const notes = [
     ...more,
     character.level < LEAST_LEVEL && `⚠️ level ${character.level}, in a challenge meant for level ${LEAST_LEVEL}`,
@@ -28,8 +28,8 @@ export function handLine({ character, sheet }: Hand, main: string, more: readonl
 export const partyPage = (lines: readonly Text[], page: number) =>
   turnTo(intoPages(lines, PARTY_PAGE), page, turnBoard);
 
-export function lackLines(party: readonly Hand[], challenge: Challenge): string[] {
-  const totals = party.map((hand) => hand.totals);
+export function lackLines(party: readonly Worker[], challenge: Challenge): string[] {
+  const totals = party.map((worker) => worker.totals);
   return partyLacks(totals, challenge).map((metric) => {
     const { worker, name } = METRIC_TABLE[metric];
     return `⚠️ No ${worker}: nobody beats +0 at ${name}.`;

@@ -1,10 +1,10 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
 import { ATTRIBUTES } from "../../domain/rows/village.ts";
-import { METRIC_TABLE, METRICS } from "../../domain/village-challenge/metrics.ts";
-import { BOON, hasBoonToPick, rewardsFor } from "../../domain/village-challenge/rewards.ts";
-import { type Aptitude, bestAptitude, SKILL_TABLE, SKILLS } from "../../domain/village-challenge/skills.ts";
-import { sheetOf, skillValue } from "../../domain/village-challenge/villagers.ts";
+import { METRIC_TABLE, METRICS } from "../../domain/village/metrics.ts";
+import { BOON, hasBoonToPick, rewardsFor } from "../../domain/village/rewards.ts";
+import { type Aptitude, bestAptitude, SKILL_TABLE, SKILLS } from "../../domain/village/skills.ts";
+import { villageSheetOf, skillValue } from "../../domain/village/villagers.ts";
 import { counted, signed } from "../../domain/words.ts";
 import { small } from "../markup.ts";
 import type { Button, Message, Select, View } from "../message.ts";
@@ -28,7 +28,7 @@ function source({ skill, tableBonus }: Aptitude): string {
 }
 
 export function rewardLines(draft: Draft, character: Character): string[] {
-  const { wins, boon } = sheetOf(draft, character);
+  const { wins, boon } = villageSheetOf(draft, character);
   return [
     ...(wins > 0 ? [`Earned in ${counted(wins, "win")}: ${rewardsFor(wins)}.`] : []),
     ...(boon ? [`+${BOON} morale bonus to ${boon}, for one challenge.`] : []),
@@ -37,7 +37,7 @@ export function rewardLines(draft: Draft, character: Character): string[] {
 
 /** What a character adds to the d20 for each metric, under whatever has just changed. */
 export function skillsMessage({ draft }: View, character: Character): Message {
-  const sheet = sheetOf(draft, character);
+  const sheet = villageSheetOf(draft, character);
   const entered = SKILLS.filter((skill) => sheet[skill] !== null).map(
     (skill) => `${SKILL_TABLE[skill].name} ${skillValue(skill, sheet[skill])}`,
   );

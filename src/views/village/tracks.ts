@@ -1,5 +1,5 @@
-import { EVENTS, type EventId } from "../../domain/village-challenge/events.ts";
-import { METRIC_TABLE, type Metric, type PerMetric } from "../../domain/village-challenge/metrics.ts";
+import { EVENTS, type EventId } from "../../domain/village/events.ts";
+import { METRIC_TABLE, type Metric, type PerMetric } from "../../domain/village/metrics.ts";
 
 export interface VillageHistory {
   morale: boolean;

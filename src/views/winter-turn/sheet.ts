@@ -14,7 +14,7 @@ import { MAX } from "../payload.ts";
 import { rewardLines } from "../village/skills.ts";
 
 export const openSheet = control("sheet", word);
-export const turnSheet = control("sheet-page", word, number);
+export const turnCharacterPage = control("sheet-page", word, number);
 export const bringBack = control("unretire", word);
 
 export const sheetButton = ({ id }: Character): Button => ({ id: openSheet(id), label: "See the sheet" });
@@ -80,7 +80,7 @@ function paged(fields: readonly Field[]): Field[][] {
 export function sheetMessage(view: View, character: Character, page: number): Message {
   const { id, name, level, gold, playerId, persuasion, conSave, retired } = character;
   const sections = Object.entries(sectionsOf(view.draft, character)).flatMap((each) => asFields(...each));
-  const { shown, buttons, footer } = turnTo(paged(sections), page, (next) => turnSheet(id, next));
+  const { shown, buttons, footer } = turnTo(paged(sections), page, (next) => turnCharacterPage(id, next));
   const stats = {
     Gold: gp(gold),
     Level: `${level}`,

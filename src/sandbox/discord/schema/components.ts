@@ -110,7 +110,7 @@ export const topComponent = z.discriminatedUnion("type", [
 
 export type Button = z.infer<typeof button>;
 export type Select = z.infer<typeof select>;
-export type Option = z.infer<typeof option>;
+export type SelectOption = z.infer<typeof option>;
 export type TopComponent = z.infer<typeof topComponent>;
 type Component = TopComponent | Button | Select | { type: Type.Thumbnail };
 

@@ -1,0 +1,89 @@
+import { Refusal } from "../../domain/refusal.ts";
+import type { Winter } from "../../domain/rows/winter-turn.ts";
+import { endWinter, requireOpen } from "../../domain/winter-turn/spring.ts";
+import { beginWinter, latestWinter, NO_WINTER_YET } from "../../domain/winter-turn/winters.ts";
+import { logMessage } from "../../views/procedure.ts";
+import {
+  beginNext,
+  confirmEnd,
+  endingMessage,
+  statusMessage,
+  turnEnding,
+  turnStatus,
+  winterBegunMessage,
+} from "../../views/winter-turn/winter.ts";
+import { action, type Command, on } from "../framework/command.ts";
+import type { Context } from "../framework/context.ts";
+import { showPrivately, inPlace, post, type Reply } from "../framework/reply.ts";
+import { travel, travelHandlers } from "./travel.ts";
+
+const [BEGIN, END] = ["begin a winter", "end the winter"];
+
+function begin(ctx: Context): Reply {
+  const winter = beginWinter(ctx.draft);
+  ctx.file({ summary: `Winter ${winter.number} begins` });
+  return post(winterBegunMessage(winter, ctx.draft.story));
+}
+
+function end(ctx: Context, winter: Winter): Reply {
+  const summary = endWinter(ctx.draft, winter);
+  ctx.file({ summary: `Winter ${winter.number} ends` });
+  return post(logMessage(summary, 0));
+}
+
+export const winter: Command = {
+  name: "winter",
+  game: "winter-turn",
+  description: "Open and close the winter, see who has finished, or brave the roads",
+  subcommands: {
+    begin: action({
+      description: "Open a new round of Winter Turns. The first opens by itself",
+      gmOnly: BEGIN,
+      run: begin,
+    }),
+
+    status: action({
+      description: "See who has finished their Winter Turn, and who is at which step",
+      run(ctx) {
+        const latest = latestWinter(ctx.draft);
+        if (!latest) throw new Refusal(NO_WINTER_YET);
+        return post(statusMessage(ctx, latest, 0));
+      },
+    }),
+
+    travel,
+
+    end: action({
+      description: "Close this round of Winter Turns, and post the spring summary",
+      gmOnly: END,
+      run(ctx) {
+        const open = requireOpen(latestWinter(ctx.draft));
+        const warning = endingMessage(ctx, open, 0);
+        return warning ? showPrivately(ctx, warning) : end(ctx, open);
+      },
+    }),
+  },
+  handlers: [
+    ...travelHandlers,
+
+    on(beginNext, (ctx, endedId) => {
+      ctx.requireGm(BEGIN);
+      if (latestWinter(ctx.draft)?.id !== endedId) throw new Refusal("That winter has already been begun.");
+      return begin(ctx);
+    }),
+
+    on(turnStatus, (ctx, id, page) => inPlace(statusMessage(ctx, ctx.draft.need("winters", id), page))),
+
+    on(turnEnding, (ctx, id, page) => {
+      ctx.requireGm(END);
+      const warning = endingMessage(ctx, requireOpen(ctx.draft.need("winters", id)), page);
+      if (!warning) throw new Refusal("Everyone has finished since then. Run /winter end again.");
+      return inPlace(warning);
+    }),
+
+    on(confirmEnd, (ctx, id) => {
+      ctx.requireGm(END);
+      return end(ctx, ctx.draft.need("winters", id));
+    }),
+  ],
+};

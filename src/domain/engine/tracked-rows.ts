@@ -1,0 +1,41 @@
+import type { Columns, Row } from "../rows/index.ts";
+
+interface Tracked {
+  before: Row | null;
+  row: Row | null;
+}
+
+/** All that a draft has seen of one kind of row. */
+export class TrackedRows {
+  readonly rows = new Map<string, Tracked>();
+  /** The matches whose rows have been loaded. */
+  readonly loaded = new Set<string>();
+  /** The source's top row by each column that has been asked about. */
+  readonly tops = new Map<string, Row | undefined>();
+
+  track(stored: Row): Tracked {
+    let tracked = this.rows.get(stored.id);
+    if (!tracked) {
+      tracked = { before: stored, row: { ...stored } };
+      this.rows.set(stored.id, tracked);
+    }
+    return tracked;
+  }
+
+  /** Oldest first. */
+  matching(match: Columns): Row[] {
+    const found: Row[] = [];
+    let inOrder = true;
+    for (const { row } of this.rows.values()) {
+      if (!row || !matches(row, match)) continue;
+      inOrder &&= (found.at(-1)?.id ?? "") < row.id;
+      found.push(row);
+    }
+    return inOrder ? found : found.sort((a, b) => (a.id < b.id ? -1 : 1));
+  }
+}
+
+function matches(row: Columns, match: Columns): boolean {
+  for (const column in match) if (row[column] !== match[column]) return false;
+  return true;
+}

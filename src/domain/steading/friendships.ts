@@ -1,0 +1,25 @@
+import type { Draft } from "../engine/draft.ts";
+import { Refusal } from "../refusal.ts";
+import { namedIn } from "./labels.ts";
+import { enrol, onRoster } from "./roster.ts";
+import { steadingSheet } from "./steading.ts";
+
+export const hasBefriended = (draft: Draft, winterId: string, memberId: string): boolean =>
+  draft.all("friendships", { winterId }).some((each) => each.memberId === memberId);
+
+export function requireFriendToName(draft: Draft, winterId: string, memberId: string): void {
+  if (steadingSheet(draft).mildWinterId !== winterId)
+    throw new Refusal("That mild winter is past, and its offer with it.");
+  if (hasBefriended(draft, winterId, memberId)) {
+    throw new Refusal("You have already named someone for this winter. To name another instead, /undo that first.");
+  }
+}
+
+/** A mild winter improves one relationship for each player. A name that is not on the list joins it. */
+export function befriend(draft: Draft, winterId: string, memberId: string, name: string): void {
+  requireFriendToName(draft, winterId, memberId);
+  const resident = namedIn(onRoster(draft, "residents"), name) ?? enrol(draft, "residents", name);
+  draft.add("friendships", { residentId: resident.id, memberId, winterId });
+  draft.relyOn(steadingSheet(draft));
+  draft.change(`A relationship with ${resident.name} improves`);
+}

@@ -1,0 +1,122 @@
+import type { Draft } from "../engine/draft.ts";
+import type { Term } from "../engine/roll.ts";
+import { type BookImprovement, type Improvement, SEASONS, type Season, type Size } from "../rows/steading.ts";
+import { steadingSheet } from "./steading.ts";
+
+interface Circumstances {
+  readonly population: number;
+  /** Whether the season's roll was a 7 or more. */
+  readonly hit: boolean;
+}
+
+interface Upkeep {
+  readonly seasons: readonly Season[];
+  readonly cost: number;
+  /** What not paying means, as a button says it. */
+  readonly orElse: string;
+  /** What is told if it outlasts not being paid. Without this, it is lost. */
+  readonly weakened?: string;
+}
+
+interface ImprovementRule {
+  readonly title: string;
+  readonly gist: string;
+  readonly upkeep?: Upkeep;
+  readonly yields?: { readonly seasons: readonly Season[]; amount(circumstances: Circumstances): number };
+  readonly harvest?: Term["amount"];
+  /** What it adds to what winter consumes: at first, and in a hard winter's second roll. */
+  readonly winter?: { readonly first: number; readonly second: number };
+  readonly size?: Size;
+}
+
+export const IMPROVEMENTS: Record<BookImprovement, ImprovementRule> = {
+  watch: {
+    title: "Standing Watch",
+    gist: "Disbands unless it gets 1 Surplus each season.",
+    upkeep: { seasons: SEASONS, cost: 1, orElse: "Let it disband" },
+  },
+  weapons: {
+    title: "Weapons of War",
+    gist: "Costs 1 Surplus each spring, or it is lost.",
+    upkeep: { seasons: ["spring"], cost: 1, orElse: "Lose it" },
+  },
+  militia: {
+    title: "Well-Trained Militia",
+    gist: "Costs 1 Surplus each summer, or it forgets a tactic.",
+    upkeep: { seasons: ["summer"], cost: 1, orElse: "Lose a tactic", weakened: "The militia loses one of its tactics" },
+  },
+  stream: {
+    title: "Harnessing the Stream",
+    gist: "+1 Surplus when spring's roll is 7+.",
+    yields: { seasons: ["spring"], amount: ({ hit }) => (hit ? 1 : 0) },
+  },
+  raincatching: {
+    title: "Raincatching",
+    gist: "+1 Surplus when summer's roll is 7+.",
+    yields: { seasons: ["summer"], amount: ({ hit }) => (hit ? 1 : 0) },
+  },
+  market: {
+    title: "Market",
+    gist: "+1 Surplus in spring, summer and autumn, at Population +1 or more.",
+    yields: { seasons: ["spring", "summer", "autumn"], amount: ({ population }) => (population >= 1 ? 1 : 0) },
+  },
+  township: {
+    title: "Township",
+    gist: "Makes the steading a town, which yields Population + 1 Surplus in spring and summer.",
+    yields: { seasons: ["spring", "summer"], amount: ({ population }) => population + 1 },
+    size: "town",
+  },
+  "greater-harvest": { title: "Greater Harvest", gist: "+1d4 to the harvest.", harvest: "1d4" },
+  mill: { title: "Mill", gist: "+1 to the harvest.", harvest: 1 },
+  housing: {
+    title: "Additional Housing",
+    gist: "Each winter roll treats Population as 1 less. Built on the fields, it takes 1 from the harvest.",
+    winter: { first: -1, second: -1 },
+  },
+  wall: { title: "Stone Wall", gist: "Takes 1 off what winter eats at first.", winter: { first: -1, second: 0 } },
+};
+
+const HOUSING_ON_THE_FIELDS = {
+  gist: "Each winter roll treats Population as 1 less. It stands on the fields: -1 to the harvest.",
+  harvest: -1,
+};
+
+function ownRule({ name: title, surplus, season }: Improvement): ImprovementRule {
+  const seasons = season ? [season] : SEASONS;
+  const when = `every ${season ?? "season"}`;
+  if (surplus === 0) return { title, gist: "No effect on Surplus." };
+  if (surplus > 0) return { title, gist: `+${surplus} Surplus ${when}.`, yields: { seasons, amount: () => surplus } };
+  const upkeep = { seasons, cost: -surplus, orElse: "Lose it" };
+  return { title, gist: `Costs ${upkeep.cost} Surplus ${when}, or it is lost.`, upkeep };
+}
+
+export function ruleOf(improvement: Improvement): ImprovementRule {
+  if (!improvement.book) return ownRule(improvement);
+  return { ...IMPROVEMENTS[improvement.book], ...(improvement.onFields && HOUSING_ON_THE_FIELDS) };
+}
+
+const rulesInForce = (draft: Draft): ImprovementRule[] => draft.all("improvements").map(ruleOf);
+
+export const sizeOf = (draft: Draft): Size =>
+  rulesInForce(draft).find(({ size }) => size)?.size ?? steadingSheet(draft).size;
+
+/** What each improvement adds to a roll, under its name. */
+export const termsFrom = (draft: Draft, amountOf: (rule: ImprovementRule) => Term["amount"] | undefined): Term[] =>
+  rulesInForce(draft).flatMap((rule) => {
+    const amount = amountOf(rule);
+    return amount ? [{ amount, label: rule.title }] : [];
+  });
+
+/** The Surplus that improvements bring in as a season opens. */
+export function yieldsIn(draft: Draft, season: Season, hit: boolean): { amount: number; label: string }[] {
+  const { population } = steadingSheet(draft);
+  return rulesInForce(draft).flatMap(({ title, yields }) => {
+    const amount = yields?.seasons.includes(season) ? yields.amount({ population, hit }) : 0;
+    return amount > 0 ? [{ amount, label: title }] : [];
+  });
+}
+
+export function upkeepOf(improvement: Improvement, season: Season): Upkeep | undefined {
+  const { upkeep } = ruleOf(improvement);
+  return upkeep?.seasons.includes(season) ? upkeep : undefined;
+}

@@ -1,0 +1,83 @@
+import type { Draft } from "../engine/draft.ts";
+import { Refusal } from "../refusal.ts";
+import { DEBILITIES, type Debility, STAT, type Steading, SURPLUS } from "../rows/steading.ts";
+import { capitalised, signed } from "../words.ts";
+
+const NEW_STEADING: Steading = {
+  id: "steading",
+  name: "The steading",
+  size: "village",
+  fortunes: 1,
+  surplus: 1,
+  population: 0,
+  prosperity: 0,
+  defenses: 0,
+  debilities: [],
+  year: 1,
+  season: null,
+  turned: false,
+  turnId: "0",
+  procedureId: null,
+  blessed: false,
+  harvestOf: null,
+  owed: 0,
+  mildWinterId: null,
+};
+
+/** The steading, to read. A campaign that has never touched its own sees a new one. */
+export const steadingSheet = (draft: Draft): Readonly<Steading> =>
+  draft.get("steadings", NEW_STEADING.id) ?? NEW_STEADING;
+
+/** The steading, to change. */
+export const steadingOf = (draft: Draft): Steading =>
+  draft.get("steadings", NEW_STEADING.id) ?? draft.add("steadings", NEW_STEADING);
+
+export const steadingYear = (draft: Draft): number => draft.get("steadings", NEW_STEADING.id)?.year ?? 0;
+
+export const STATS = ["fortunes", "surplus", "population", "prosperity", "defenses"] as const;
+export type Stat = (typeof STATS)[number];
+
+export const statText = (stat: Stat, value: number): string => (stat === "surplus" ? `${value}` : signed(value));
+
+/** The one way that a stat moves. It stops at either end of its range. */
+export function setStat(draft: Draft, stat: Stat, wanted: number): void {
+  const steading = steadingOf(draft);
+  const { min, max } = stat === "surplus" ? SURPLUS : STAT;
+  const value = Math.max(min, Math.min(wanted, max));
+  if (value === steading[stat]) return;
+  draft.change(`${capitalised(stat)} ${statText(stat, steading[stat])} → ${statText(stat, value)}`);
+  steading[stat] = value;
+}
+
+export const changeStat = (draft: Draft, stat: Stat, by: number): void =>
+  setStat(draft, stat, steadingSheet(draft)[stat] + by);
+
+export const DEBILITY_EFFECTS: Record<Debility, string> = {
+  diminished: "Disadvantage on Pull Together",
+  lacking: "Prosperity counts 1 lower",
+  malcontent: "Fortunes resets to +0, not +1",
+};
+
+export const suffers = (draft: Draft, debility: Debility): boolean =>
+  steadingSheet(draft).debilities.includes(debility);
+
+export const fortunesAfterReset = (draft: Draft): number => (suffers(draft, "malcontent") ? 0 : 1);
+
+export function markDebility(draft: Draft, debility: Debility): void {
+  steadingOf(draft).debilities = DEBILITIES.filter((each) => each === debility || suffers(draft, each));
+  draft.change(`The steading is ${debility}`);
+  draft.aside(`${DEBILITY_EFFECTS[debility]}, until the GM clears it.`);
+}
+
+export function clearDebility(draft: Draft, debility: Debility): void {
+  if (!suffers(draft, debility)) throw new Refusal(`The steading is not ${debility}, so there is nothing to clear.`);
+  const steading = steadingOf(draft);
+  steading.debilities = steading.debilities.filter((each) => each !== debility);
+  draft.change(`The steading is no longer ${debility}`);
+}
+
+export function setBlessing(draft: Draft, blessed: boolean): void {
+  if (steadingSheet(draft).blessed === blessed) return;
+  steadingOf(draft).blessed = blessed;
+  draft.change(blessed ? "Tor's blessing holds until the season turns" : "Tor's blessing ends");
+}

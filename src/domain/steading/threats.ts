@@ -1,0 +1,67 @@
+import type { Draft } from "../engine/draft.ts";
+import { LIMITS } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { SEVERITY, type Threat } from "../rows/steading.ts";
+import { type Label, namedIn, relabel } from "./labels.ts";
+
+/** Hidden ones too, so this is for the GM's eyes only. */
+export const looming = (draft: Draft): Threat[] => draft.all("threats", { resolved: false });
+
+export const knownThreats = (draft: Draft): Threat[] => looming(draft).filter(({ revealed }) => revealed);
+
+function requireUnusedName(draft: Draft, name: string, except?: Threat): void {
+  const namesake = namedIn(looming(draft), name);
+  if (namesake && namesake !== except) throw new Refusal(`${namesake.name} is already a threat. Pick another name.`);
+}
+
+export function addThreat(draft: Draft, columns: Pick<Threat, "name" | "note" | "revealed">): Threat {
+  requireUnusedName(draft, columns.name);
+  if (looming(draft).length >= LIMITS.threats) {
+    throw new Refusal(`A steading faces at most ${LIMITS.threats} threats at once. Resolve one first.`);
+  }
+  draft.change(`A new threat: ${columns.name}`);
+  return draft.add("threats", { ...columns, severity: SEVERITY.min, resolved: false });
+}
+
+export function reviseThreat(draft: Draft, threat: Threat, to: Partial<Label>): void {
+  if (to.name) requireUnusedName(draft, to.name, threat);
+  // Undoing the hiding would show the table what is written here.
+  if (!threat.revealed) draft.relyOn(threat, "revealed");
+  relabel(draft, threat, to);
+}
+
+function shift(draft: Draft, threat: Threat, by: number, verb: string): void {
+  const severity = threat.severity + by;
+  if (severity < SEVERITY.min || severity > SEVERITY.max) {
+    throw new Refusal(`${threat.name} is at severity ${threat.severity}, and can go no further. You could resolve it.`);
+  }
+  draft.change(`${threat.name} ${verb}: severity ${threat.severity} → ${severity}`);
+  threat.severity = severity;
+}
+
+export const THREAT_VERBS = ["worsen", "ease", "resolve", "reveal", "hide"] as const;
+type ThreatDeed = (typeof THREAT_VERBS)[number];
+
+export const DEAL_WITH: Record<ThreatDeed, (draft: Draft, threat: Threat) => void> = {
+  worsen: (draft, threat) => shift(draft, threat, 1, "gets worse"),
+  ease: (draft, threat) => shift(draft, threat, -1, "eases"),
+  resolve(draft, threat) {
+    threat.resolved = true;
+    draft.change(`${threat.name} is a threat no more`);
+  },
+  reveal(draft, threat) {
+    if (threat.revealed) throw new Refusal(`The players already know of ${threat.name}.`);
+    threat.revealed = true;
+    // Undoing an edit made while it was hidden would show the table what that replaced.
+    for (const column of ["name", "note"] as const) draft.relyOn(threat, column);
+    draft.change(`A threat makes itself known: ${threat.name}`);
+    if (threat.note) draft.tell(threat.note);
+  },
+  hide(draft, threat) {
+    if (!threat.revealed) throw new Refusal(`${threat.name} is already hidden.`);
+    threat.revealed = false;
+    // Undoing a change made while it was known would name it in public.
+    draft.relyOn(threat);
+    draft.change(`${threat.name} is hidden from the players`);
+  },
+};

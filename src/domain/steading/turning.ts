@@ -1,0 +1,92 @@
+import type { Draft } from "../engine/draft.ts";
+import { begin, defineScene, divert } from "../engine/procedure.ts";
+import type { Procedure } from "../rows/procedure.ts";
+import type { Season } from "../rows/steading.ts";
+import { capitalised } from "../words.ts";
+import { arrivalOf, dateOf, repeats } from "./calendar.ts";
+import { harvest, winterDebt } from "./dues.ts";
+import type { Adjustment } from "./rolls.ts";
+import { claim } from "./season.ts";
+import { setBlessing, steadingSheet, steadingOf } from "./steading.ts";
+import {
+  callInWaiting,
+  callOffWaitingSeason,
+  isAt,
+  latestSeason,
+  MILESTONES,
+  SEASON_PROCEDURE,
+  stillToCome,
+  unfinishedSeason,
+} from "./under-way.ts";
+
+/** The GM's call for a season. With no roller, a player claims the roll. */
+export type Call = Adjustment & { readonly season: Season; readonly rollerId: string | null };
+
+/** The parts of a call that the GM spelled out. */
+export type Terms = Partial<Omit<Call, "season">>;
+
+const ARRIVALS: Record<Season, string> = {
+  spring: "The stream runs loud with meltwater.",
+  summer: "The days are long, and the barley is high.",
+  autumn: "The leaves turn, and the barns stand open.",
+  winter: "Snow shuts the roads, and the stores must last.",
+};
+
+const arrive = defineScene(MILESTONES.arrive, (scene, call: Call) => {
+  const steading = steadingOf(scene);
+  const when = arrivalOf(steading, call.season);
+  scene.heading(`${capitalised(call.season)} comes`);
+  scene.tell(ARRIVALS[call.season]);
+  setBlessing(scene, false);
+  Object.assign(steading, when, { turned: true, turnId: scene.newId() });
+  Object.assign(scene.procedure, { title: dateOf(when), memberId: null });
+  if (call.season === "autumn") steading.harvestOf = when.year;
+  if (call.season === "winter") steading.mildWinterId = null;
+  scene.next(claim({ ...call, ...when }));
+});
+
+const leave = defineScene(MILESTONES.leave, (scene, call: Call) => {
+  const steading = steadingSheet(scene);
+  // An autumn played again finds its own harvest still standing, and must not reap it twice.
+  const sameHarvest = call.season === "autumn" && steading.harvestOf === arrivalOf(steading, call.season).year;
+  if (!sameHarvest) scene.next(harvest({ reaperId: null }));
+  scene.next(winterDebt(), arrive(call));
+});
+
+/** The procedure of `season`, if that is the current one and its roll is not yet played out. */
+export const stillPlaying = (draft: Draft, season: Season): Procedure | undefined =>
+  repeats(steadingSheet(draft), season) && stillToCome(draft, "claim", "reset") ? unfinishedSeason(draft) : undefined;
+
+/** Puts a new roller, edge or modifier on a roll that nobody has claimed. False once it is too late. */
+export function recall(draft: Draft, procedure: Procedure, terms: Terms): boolean {
+  const [running, ...rest] = procedure.queue;
+  if (!running || !isAt(running, "claim")) return false;
+  divert(draft, procedure, [{ ...running, args: { ...running.args, ...terms } }, ...rest]);
+  return true;
+}
+
+/** Calling a season that is already waiting changes only the terms that are given. */
+export function callFor(draft: Draft, season: Season, terms: Terms): Call {
+  const waiting = callInWaiting(draft);
+  return { season, rollerId: null, edge: null, modifier: 0, ...(waiting?.season === season && waiting), ...terms };
+}
+
+/**
+ * Turns the season, settling first what the last one left. Behind an unfinished season it waits its turn, in the
+ * place of any other that was waiting.
+ */
+export function turnSeason(draft: Draft, call: Call): Procedure {
+  const steading = steadingOf(draft);
+  const last = latestSeason(draft);
+  if (last?.open) {
+    callOffWaitingSeason(draft);
+    last.queue = [...last.queue, leave(call)];
+    return last;
+  }
+  if (last) draft.relyOn(last);
+  steading.procedureId = draft.newId();
+  const title = dateOf(arrivalOf(steading, call.season));
+  // Until the new season arrives, a shortage is still for winter's roller to answer.
+  const opening = { ...SEASON_PROCEDURE, id: steading.procedureId, title, memberId: last?.memberId ?? null };
+  return begin(draft, opening, [leave(call)]);
+}
