@@ -1,6 +1,7 @@
 import type { Context } from "../src/commands/framework/context.ts";
 import { NO_INPUT } from "../src/commands/framework/request.ts";
 import { transact } from "../src/commands/framework/transact.ts";
+import { GAMES } from "../src/commands/games.ts";
 import { newId } from "../src/db/ids.ts";
 import type { Store } from "../src/db/store.ts";
 import { activeCharacters, addCharacter, changeGold } from "../src/domain/campaign/characters.ts";
@@ -48,7 +49,7 @@ export const userAt = (guildId: string, place: number) => ({
 /** Plays all three games, year by year and one journalled action at a time. It stops with each of them under way. */
 export function playCampaign(store: Store, guildId: string, size: Size, seed: number): string {
   const dice = seededDice(seed);
-  const runtime = { store, dice, newId, now: Date.now };
+  const runtime = { games: GAMES, store, dice, newId, now: Date.now };
   const entries = store.db.$client.prepare("SELECT count(*) FROM journal WHERE campaign_id = ?").pluck();
 
   function act<T>(game: Game, place: number, work: (draft: Draft, ctx: Context) => T): T {

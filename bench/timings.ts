@@ -1,6 +1,5 @@
 import { actionsOf } from "../src/commands/framework/command.ts";
-import { COMMANDS } from "../src/commands/index.ts";
-import { procedureHandlers } from "../src/commands/procedures.ts";
+import { COMMANDS, HANDLERS } from "../src/commands/index.ts";
 import type { Answer } from "../src/sandbox/discord/answer.ts";
 import { median } from "./figures.ts";
 
@@ -10,7 +9,7 @@ export const REGISTERED: readonly string[] = [
     `/${path}`,
     ...Object.entries(options).flatMap(([name, { suggest }]) => (suggest ? [`/${path}:${name}`] : [])),
   ]),
-  ...[...procedureHandlers, ...COMMANDS.flatMap(({ handlers = [] }) => handlers)].map(({ key }) => key),
+  ...HANDLERS.map(({ key }) => key),
 ];
 
 /** How long each kind of interaction took to get its first response, the times that it went through. */

@@ -2,7 +2,8 @@
 
 import { type Action, actionsOf } from "../src/commands/framework/command.ts";
 import { COMMANDS } from "../src/commands/index.ts";
-import { type Chapter, headingOf, RULEBOOK } from "../src/views/rulebook.ts";
+import { TOPICS } from "../src/commands/rules.ts";
+import { type Chapter, headingOf } from "../src/views/rules.ts";
 
 const GENERATED = "<!-- Made by `npm run docs`. Edit the code, not this page. -->";
 
@@ -40,7 +41,7 @@ const rulings = [
   "# Tables and rulings",
   GENERATED,
   "These are the tables that the bot plays, retold in brief, with our rulings where a rule text is silent. `/rules` shows the same pages in Discord. The games' authors are named in [the credits](credits.md).",
-  ...Object.values(RULEBOOK).flatMap(chapterSection),
+  ...TOPICS.filter(({ sections }) => sections.length > 0).flatMap(chapterSection),
 ];
 
 const page = (blocks: string[]): string => `${blocks.filter(Boolean).join("\n\n")}\n`;

@@ -4,8 +4,6 @@ import type { Context, Runtime } from "../commands/framework/context.ts";
 import type { Shown } from "../commands/framework/reply.ts";
 import { NO_INPUT } from "../commands/framework/request.ts";
 import { transact } from "../commands/framework/transact.ts";
-import { pauseClock } from "../commands/village/clock.ts";
-import { remindAgain, repost, wake } from "../commands/village/deadline.ts";
 import type { Campaign } from "../db/campaigns.ts";
 import type { Unposted } from "../db/unposted.ts";
 import { missingPermissions } from "./permissions.ts";
@@ -33,6 +31,9 @@ const isReminder = ({ notice }: Shown): boolean => notice?.ping !== undefined;
 /** Gives the poll that sends the village's reminders and resolves its weeks, in the servers that this process has. */
 export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () => Promise<unknown> {
   const { store } = runtime;
+  const game = runtime.games.find(({ deadlines }) => deadlines);
+  if (!game?.deadlines) return async () => {};
+  const [gameId, clock] = [game.id, game.deadlines];
   const retryAt = new Map<string, number>();
 
   async function nameWhatIsLacking(channelId: string): Promise<void> {
@@ -71,7 +72,7 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
     const { channelId } = board;
     const place = { guildId: campaign.guildId, channelIds: [channelId] };
     const request = { ...place, caller: null, from: null, input: NO_INPUT, attachmentLimit: 0 };
-    const again = <T>(work: (ctx: Context) => T) => transact(runtime, request, "village", work, campaign);
+    const again = <T>(work: (ctx: Context) => T) => transact(runtime, request, gameId, work, campaign);
 
     const shown = again((ctx) => {
       const toPost = handle(ctx);
@@ -84,7 +85,7 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
     again((ctx) => {
       store.unposted.remove(campaign.id);
       // A reminder that is refused leaves its deadline standing.
-      if (!edit && !isReminder(shown)) pauseClock(ctx, "cannot-post");
+      if (!edit && !isReminder(shown)) clock.cannotPost(ctx);
     });
     if (edit && shown.later) await edit(await shown.later(again));
   }
@@ -94,12 +95,12 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
     const owed = store.unposted.waiting(now).map(({ campaign, board }) => ({
       campaign,
       board: { ...board, channelId: store.deadlines.get(campaign.id)?.channelId ?? board.channelId },
-      handle: board.reminder ? remindAgain : repost,
+      handle: (ctx: Context) => (board.reminder ? clock.remindAgain(ctx) : clock.repost(ctx)),
     }));
     const due = store.deadlines.waking(now).map(({ campaign, deadline }) => ({
       campaign,
       board: { campaignId: campaign.id, channelId: deadline.channelId, nonce: runtime.newId(), wakeAt: now },
-      handle: (ctx: Context) => wake(ctx, deadline),
+      handle: (ctx: Context) => clock.wake(ctx, deadline),
     }));
     const behind = new Set(owed.map(({ campaign }) => campaign.id));
     return [...owed, ...due.filter(({ campaign }) => !behind.has(campaign.id))];

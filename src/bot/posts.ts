@@ -1,7 +1,6 @@
 import { type REST, type RESTPostAPIChannelMessageResult, Routes } from "discord.js";
 import type { Content } from "../commands/framework/reply.ts";
-import { messagePayload } from "../views/payload.ts";
-import { filesIn } from "./responder.ts";
+import { filesIn, payloadOf } from "./responder.ts";
 
 /**
  * Posts in a channel, outside any interaction, and gives a function that edits the post. For a few minutes Discord
@@ -9,9 +8,9 @@ import { filesIn } from "./responder.ts";
  */
 export async function postIn(rest: REST, channelId: string, content: Content, nonce: string) {
   const { id } = (await rest.post(Routes.channelMessages(channelId), {
-    body: { ...messagePayload(content), nonce, enforce_nonce: true },
+    body: { ...payloadOf(content), nonce, enforce_nonce: true },
     files: filesIn(content),
   })) as RESTPostAPIChannelMessageResult;
   return (next: Content) =>
-    rest.patch(Routes.channelMessage(channelId, id), { body: messagePayload(next), files: filesIn(next) });
+    rest.patch(Routes.channelMessage(channelId, id), { body: payloadOf(next), files: filesIn(next) });
 }

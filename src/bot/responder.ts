@@ -9,8 +9,12 @@ import {
   Routes,
 } from "discord.js";
 import type { Content, Reply } from "../commands/framework/reply.ts";
+import { filedUnder } from "../commands/games.ts";
 import type { Choice } from "../views/message.ts";
 import { formPayload, messagePayload, suggestionsPayload } from "../views/payload.ts";
+
+export const payloadOf = (content: Content, flags?: MessageFlags) =>
+  messagePayload(content, filedUnder(content.message?.game ?? "").colour, flags);
 
 export function filesIn({ message }: Content): RawFile[] | undefined {
   return message?.file && [{ name: message.file.name, data: message.file.data }];
@@ -55,20 +59,20 @@ export function responder(rest: REST, { id, token, application_id: applicationId
           : callback(Response.DeferredChannelMessageWithSource, { flags });
       }
       const type = inPlace ? Response.UpdateMessage : Response.ChannelMessageWithSource;
-      return callback(type, messagePayload(reply, flags), filesIn(reply));
+      return callback(type, payloadOf(reply, flags), filesIn(reply));
     },
 
     edit: (content: Content) =>
       rest.patch(Routes.webhookMessage(applicationId, token), {
         auth: false,
-        body: messagePayload(content),
+        body: payloadOf(content),
         files: filesIn(content),
       }),
 
     followUp: (content: Content, flags?: MessageFlags) =>
       rest.post(Routes.webhook(applicationId, token), {
         auth: false,
-        body: messagePayload(content, flags),
+        body: payloadOf(content, flags),
         files: filesIn(content),
       }),
   };

@@ -1,8 +1,7 @@
-import { type Action, actionsOf, type Handler, OUT_OF_DATE } from "../commands/framework/command.ts";
+import { actionsOf, OUT_OF_DATE } from "../commands/framework/command.ts";
 import type { Context } from "../commands/framework/context.ts";
 import type { Reply } from "../commands/framework/reply.ts";
-import { COMMANDS } from "../commands/index.ts";
-import { procedureHandlers } from "../commands/procedures.ts";
+import { COMMANDS, HANDLERS } from "../commands/index.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { GameId } from "../domain/rows/campaign.ts";
 import { splitControlId } from "../views/control.ts";
@@ -13,21 +12,13 @@ export interface Route<T> {
   handle(ctx: Context): T;
 }
 
-const actions = new Map<string, { game: GameId; action: Action }>();
-const handlers = new Map<string, { game: GameId; handler: Handler }>();
+const actions = new Map(
+  COMMANDS.flatMap((command) => actionsOf(command).map(([path, action]) => [path, { game: command.game, action }])),
+);
 
-function addHandlers(game: GameId, added: readonly Handler[] = []): void {
-  for (const handler of added) {
-    if (handlers.has(handler.key)) throw new Error(`Two controls have the key ${handler.key}`);
-    handlers.set(handler.key, { game, handler });
-  }
-}
-
-addHandlers("campaign", procedureHandlers);
-for (const command of COMMANDS) {
-  for (const [path, action] of actionsOf(command)) actions.set(path, { game: command.game, action });
-  addHandlers(command.game, command.handlers);
-}
+const handlers = new Map(HANDLERS.map((handler) => [handler.key, handler]));
+const twice = HANDLERS.find((handler) => handlers.get(handler.key) !== handler);
+if (twice) throw new Error(`Two controls have the key ${twice.key}`);
 
 export function commandRoute(path: string): Route<Reply> {
   const found = actions.get(path);
@@ -39,7 +30,7 @@ export function controlRoute(customId: string): Route<Reply> {
   const { key, args } = splitControlId(customId);
   const found = handlers.get(key);
   if (!found) throw new Refusal(OUT_OF_DATE);
-  return { game: found.game, handle: (ctx) => found.handler.run(ctx, args) };
+  return { game: found.game, handle: (ctx) => found.run(ctx, args) };
 }
 
 export function suggestionRoute(path: string, option: string): Route<Choice[]> {

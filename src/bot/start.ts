@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { OAuth2Scopes } from "discord.js";
 import type { Logger } from "pino";
 import type { Runtime } from "../commands/framework/context.ts";
+import { GAMES } from "../commands/games.ts";
 import { sweepPreviews } from "../commands/previews.ts";
 import type { Config } from "../config.ts";
 import { lockDatabase, openDatabase } from "../db/connection.ts";
@@ -13,11 +14,11 @@ import type { SetupError } from "../setup-error.ts";
 import { createClient } from "./client.ts";
 import { DEADLINE_POLL_MS, deadlinePoll } from "./deadlines.ts";
 import { watchDepartures } from "./departures.ts";
-import { RateLimit } from "./rate-limit.ts";
 import { Gateway } from "./gateway.ts";
 import { interactionListener } from "./interactions.ts";
 import { PERMISSIONS } from "./permissions.ts";
 import { PULSE_MS, setPulse } from "./pulse.ts";
+import { RateLimit } from "./rate-limit.ts";
 import { registration } from "./registration.ts";
 import { Work } from "./work.ts";
 
@@ -64,7 +65,7 @@ export async function startBot(config: Config, log: Logger, { dice, now } = LIVE
 
   try {
     const store = takeDatabase(config, endings);
-    const runtime: Runtime = { store, dice, now, newId };
+    const runtime: Runtime = { store, games: GAMES, dice, now, newId };
     const beat = () => setPulse(config.databasePath, gateway.up);
     const gateway: Gateway = new Gateway(client, now, log, () => work.attempt(beat));
 

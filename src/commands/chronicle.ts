@@ -1,6 +1,6 @@
-import { GAME_NAMES, type Scope } from "../domain/campaign/chronicle.ts";
+import type { Scope } from "../domain/campaign/chronicle.ts";
 import { Refusal } from "../domain/refusal.ts";
-import { GAMES, type GameId } from "../domain/rows/campaign.ts";
+import type { GameId } from "../domain/rows/campaign.ts";
 import {
   type Bookmark,
   chronicleFileMessage,
@@ -16,9 +16,10 @@ import { namedCharacter } from "./framework/character-option.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { choice, integer } from "./framework/options.ts";
-import { showPrivately, defer, type Reply } from "./framework/reply.ts";
+import { defer, type Reply, showPrivately } from "./framework/reply.ts";
+import { FILED_UNDER, filedUnder } from "./games.ts";
 
-const scopeOf = (year: number, game: GameId | "", characterId: string): Scope => ({
+const scopeOf = (year: number, game: GameId, characterId: string): Scope => ({
   year: year || undefined,
   game: game || undefined,
   characterId: characterId || undefined,
@@ -33,11 +34,12 @@ function read(ctx: Context, scope: Scope, bookmark: Bookmark): Reply {
     from: bookmark.entry,
     count: PASSAGES_PER_PAGE + 1,
   });
-  return showPrivately(ctx, chronicleMessage(ctx, scope, bookmark, passages));
+  return showPrivately(ctx, chronicleMessage(ctx.view, scope, bookmark, passages));
 }
 
 function download({ campaign, store, request }: Context, scope: Scope): Reply {
-  const job = { databasePath: store.db.$client.name, campaignId: campaign.id, title: campaign.name, scope };
+  const games = FILED_UNDER.map(({ id, name }): [string, string] => [id, name]);
+  const job = { games, databasePath: store.db.$client.name, campaignId: campaign.id, title: campaign.name, scope };
   return defer("private", async () => {
     const data = await offThread("chronicle", job);
     if (data.length > request.attachmentLimit) {
@@ -49,12 +51,15 @@ function download({ campaign, store, request }: Context, scope: Scope): Reply {
 
 export const chronicle: Command = {
   name: "chronicle",
-  game: "campaign",
   action: action({
     description: "Read the campaign's story so far, or download it",
     options: {
       year: integer("Only this year, from its start", { min: 1, max: 9999 }),
-      game: choice("Only this game", GAMES, (game) => GAME_NAMES[game]),
+      game: choice(
+        "Only this game",
+        FILED_UNDER.map(({ id }) => id),
+        (id) => filedUnder(id).name,
+      ),
       character: namedCharacter("Only this character"),
     },
     run: (ctx, { year, game, character }) =>

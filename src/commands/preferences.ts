@@ -18,7 +18,6 @@ const pickedThemes = (ctx: Context) => THEMES.filter((theme) => ctx.picked().inc
 
 export const preferences: Command = {
   name: "preferences",
-  game: "campaign",
   action: action({
     description: "Privately keep themes out of your story, roll your own dice or turn pings off",
     run: (ctx) => show(ctx),

@@ -11,7 +11,6 @@ import { inPlace, postPrivately } from "./framework/reply.ts";
 
 export const privacy: Command = {
   name: "privacy",
-  game: "campaign",
   action: action({
     description: "See what the bot stores about you, or erase your identity",
     run: () => postPrivately(privacyMessage),

@@ -9,8 +9,7 @@ import { entryForm, openEntry, pickOption, pressOption, submitEntry, turnOptions
 import { type Handler, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { knownGms } from "./framework/gm.ts";
-import { inPlace, overtaken, publish, type Reply, type Shown, postPrivately } from "./framework/reply.ts";
-import { SEQUELS } from "./sequels.ts";
+import { inPlace, overtaken, postPrivately, publish, type Reply, type Shown } from "./framework/reply.ts";
 
 /** Those whom a question has just come to. A GM who is already at the keyboard speaks for them all. */
 function newlyAsked(ctx: Context, who: Who | undefined, before: Who | undefined): string[] {
@@ -24,9 +23,9 @@ export const present = (ctx: Context, procedure: Procedure, waitedOn?: Who): Sho
   presentAt(ctx, procedure, look(ctx.draft, procedure), waitedOn);
 
 function presentAt(ctx: Context, procedure: Procedure, standing: Standing | undefined, waitedOn?: Who): Shown {
-  const sequel = standing ? undefined : SEQUELS[procedure.kind];
-  if (sequel) return sequel(ctx);
-  const shown = publish(ctx, procedureMessage(ctx, procedure, standing));
+  const ended = standing ? undefined : ctx.kindOf(procedure).showWhenEnded?.(ctx);
+  if (ended) return ended;
+  const shown = publish(ctx, procedureMessage(ctx.view, procedure, standing));
   const asked = ctx.pingable(newlyAsked(ctx, standing?.question.who, waitedOn));
   const ping = asked.length > 0 && ctx.draft.changes().some(({ id }) => id === procedure.id) ? asked : [];
   if (ping.length === 0) return shown;
@@ -39,12 +38,12 @@ function presentAt(ctx: Context, procedure: Procedure, standing: Standing | unde
 function standsIn(ctx: Context, who: Who): boolean {
   if (who === "gm") ctx.requireGm("make this choice");
   if (typeof who !== "object" || who.memberId === ctx.member.id) return false;
-  if (!ctx.isGm) throw new Refusal(`This choice is for ${whoIs(ctx, who)} to make, or the GM.`);
+  if (!ctx.isGm) throw new Refusal(`This choice is for ${whoIs(ctx.view, who)} to make, or the GM.`);
   return true;
 }
 
 const stopped = (ctx: Context, why: string, procedure: Procedure, standing: Standing | undefined): Reply =>
-  overtaken(why, procedureMessage(ctx, procedure, standing));
+  overtaken(why, procedureMessage(ctx.view, procedure, standing));
 
 /** Runs `then` only if the control still belongs to the question that is open. */
 function whileOpen(
@@ -105,7 +104,7 @@ export const procedureHandlers: Handler[] = [
 
   on(turnOptions, (ctx, id, page) => {
     const procedure = ctx.draft.need("procedures", id);
-    return inPlace(procedureMessage(ctx, procedure, look(ctx.draft, procedure), page));
+    return inPlace(procedureMessage(ctx.view, procedure, look(ctx.draft, procedure), page));
   }),
 
   on(showProcedure, (ctx, id) => present(ctx, ctx.draft.need("procedures", id))),

@@ -4,9 +4,7 @@ import { rivalsOf } from "../domain/campaign/rivals.ts";
 import { look } from "../domain/engine/procedure.ts";
 import { dependsOn, isIntact, revert } from "../domain/engine/undo.ts";
 import { Refusal } from "../domain/refusal.ts";
-import type { Kind } from "../domain/rows/index.ts";
 import type { Procedure } from "../domain/rows/procedure.ts";
-import { isOver, latestChallenge } from "../domain/village/challenge.ts";
 import { MAX } from "../views/payload.ts";
 import { procedureMessage } from "../views/procedure.ts";
 import { confirmUndo, doerOf, undoneMessage, undoPreview } from "../views/undo.ts";
@@ -14,10 +12,7 @@ import { isRestore, switchBack } from "./campaign/switch.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { lookup } from "./framework/lookup.ts";
-import { showPrivately, post, type Reply, type Shown, postPrivately } from "./framework/reply.ts";
-import { showBoard } from "./village/board.ts";
-
-const ON_THE_BOARD: readonly Kind[] = ["challenges", "seats", "votes"];
+import { post, postPrivately, type Reply, type Shown, showPrivately } from "./framework/reply.ts";
 
 /** What the caller may ask to undo, newest first: for a GM anything, and for a player their own last action. */
 function candidates(ctx: Context, count: number): Headline[] {
@@ -46,7 +41,7 @@ function undoable(ctx: Context, number: number): JournalEntry {
     since.find(({ changes }) => changes.some(({ id }) => rivals.includes(id)));
   if (blocker) {
     const named =
-      blocker.secret && !isGm ? "something that the GM did" : `"${blocker.summary}", by ${doerOf(ctx, blocker)}`;
+      blocker.secret && !isGm ? "something that the GM did" : `"${blocker.summary}", by ${doerOf(ctx.view, blocker)}`;
     throw new Refusal(
       `A later action builds on that one: ${named}. ${isGm ? "Undo it" : "The GM must undo it"} first.`,
     );
@@ -57,14 +52,13 @@ function undoable(ctx: Context, number: number): JournalEntry {
   return entry;
 }
 
-/** Shows the table the choice that is open again: a question, or the village's board. */
+/** Shows the table the choice that is open again: a question, or whatever its game shows. */
 function reopening(ctx: Context, entry: JournalEntry, reopened: Procedure | undefined): Shown {
   if (reopened) {
-    const message = procedureMessage(ctx, reopened, look(ctx.draft, reopened));
+    const message = procedureMessage(ctx.view, reopened, look(ctx.draft, reopened));
     return { ...post(message), notice: { text: `Undone: ${entry.summary}` } };
   }
-  const challenge = entry.changes.some(({ kind }) => ON_THE_BOARD.includes(kind)) && latestChallenge(ctx.draft);
-  return challenge && !isOver(challenge) ? showBoard(ctx) : post(undoneMessage(entry));
+  return ctx.game(entry.game)?.afterUndo(ctx, entry) ?? post(undoneMessage(entry));
 }
 
 function takeBack(ctx: Context, entry: JournalEntry): Reply {
@@ -84,17 +78,16 @@ const earlierAction = lookup("An earlier action (the latest, if left out)", {
   noun: "recent action",
   among: (ctx) =>
     candidates(ctx, MAX.choices).map((entry) => ({ ...entry, id: String(entry.number), name: entry.summary })),
-  label: (entry, ctx) => `${entry.summary} (${doerOf(ctx, entry)})`,
+  label: (entry, ctx) => `${entry.summary} (${doerOf(ctx.view, entry)})`,
 });
 
 export const undo: Command = {
   name: "undo",
-  game: "campaign",
   action: action({
     description: "Take back an action, after seeing what will go",
     options: { action: earlierAction },
     run(ctx, { action = candidates(ctx, 1)[0] }) {
-      if (action) return postPrivately(undoPreview(ctx, undoable(ctx, action.number)));
+      if (action) return postPrivately(undoPreview(ctx.view, undoable(ctx, action.number)));
       throw new Refusal(
         ctx.isGm ? "There is nothing to undo." : "You have no action to undo. The GM can undo earlier ones.",
       );

@@ -1,10 +1,9 @@
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Kind, Row } from "../domain/rows/index.ts";
 import { characters, gms, procedures, settings } from "./schema/campaign.ts";
-import { cues, friendships, improvements, residents, resources, steadings, threats } from "./schema/steading.ts";
-import { journeys } from "./schema/travel.ts";
-import { challenges, seats, villagers, votes, weeks } from "./schema/village.ts";
-import { assets, effects, obligations, people, tableRows, turns, winters } from "./schema/winter-turn.ts";
+import { STEADING_TABLES } from "./schema/steading.ts";
+import { VILLAGE_TABLES } from "./schema/village.ts";
+import { WINTER_TURN_TABLES } from "./schema/winter-turn.ts";
 
 /** The table for each kind of row. Its type holds the two to the same columns. */
 export const TABLES: { [K in Kind]: SQLiteTable & { $inferSelect: Row<K>; $inferInsert: Partial<Row<K>> } } = {
@@ -12,24 +11,7 @@ export const TABLES: { [K in Kind]: SQLiteTable & { $inferSelect: Row<K>; $infer
   gms,
   characters,
   procedures,
-  winters,
-  turns,
-  people,
-  assets,
-  effects,
-  obligations,
-  journeys,
-  tableRows,
-  steadings,
-  improvements,
-  residents,
-  resources,
-  friendships,
-  threats,
-  cues,
-  villagers,
-  challenges,
-  seats,
-  weeks,
-  votes,
+  ...WINTER_TURN_TABLES,
+  ...STEADING_TABLES,
+  ...VILLAGE_TABLES,
 };

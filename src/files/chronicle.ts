@@ -1,5 +1,4 @@
-import { GAME_NAMES, type Passage } from "../domain/campaign/chronicle.ts";
-import { GAMES } from "../domain/rows/campaign.ts";
+import type { Passage } from "../domain/campaign/chronicle.ts";
 import type { Line } from "../domain/rows/procedure.ts";
 
 /** Whatever CommonMark or GitHub would read as markup, HTML or a link. */
@@ -17,49 +16,20 @@ const BLOCKS: Record<Line["kind"], (text: string) => string> = {
   ruling: () => "",
 };
 
-function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
-/** A passage shrinks to its text as soon as it is read, so a long story is never all in memory line by line. */
-function written({ year, game, characterId, story }: Passage) {
-  const blocks = story.map(({ kind, text }) => BLOCKS[kind](escaped(text)));
-  return { year, game, characterId, text: blocks.filter(Boolean).join("\n") };
-}
-
-const told = (passages: readonly { text: string }[]): string[] => passages.map(({ text }) => text).filter(Boolean);
-
-/**
- * The story by year and game. Winter Turns are played side by side, so each character's is gathered under their name;
- * the other games are one story that the whole table shares.
- */
+/** The story in the order that it happened, under a new heading whenever the year, the game or the character changes. */
 export function chronicleMarkdown(title: string, passages: Iterable<Passage>, names: ReadonlyMap<string, string>) {
-  const years = grouped(Array.from(passages, written), (each) => each.year);
-  const parts: string[][] = [[`# ${escaped(title)}`]];
-  for (const [year, ofYear] of [...years].sort(([a], [b]) => a - b)) {
-    parts.push([`\n## Year ${year}\n`]);
-    for (const game of GAMES) {
-      const ofGame = ofYear.filter((each) => each.game === game);
-      if (ofGame.length === 0) continue;
-      parts.push([`\n### ${GAME_NAMES[game]}\n`]);
-      if (game !== "winter-turn") {
-        parts.push(told(ofGame));
-        continue;
-      }
-      const byCharacter = grouped(ofGame, ({ characterId }) => names.get(characterId ?? ""));
-      for (const [name, own] of [...byCharacter].sort(([a], [b]) => Number(!a) - Number(!b))) {
-        parts.push([`\n#### ${escaped(name ?? "The party")}\n`], told(own));
-      }
-    }
+  const blocks = [`# ${escaped(title)}`];
+  let above = { year: 0, caption: "" };
+  for (const { year, game, characterId, story } of passages) {
+    const told = story.map(({ kind, text }) => BLOCKS[kind](escaped(text))).filter(Boolean);
+    if (told.length === 0) continue;
+    const caption = [names.get(game), names.get(characterId ?? "")].filter(Boolean).join(" · ");
+    if (year !== above.year) blocks.push(`\n## Year ${year}\n`);
+    if (year !== above.year || caption !== above.caption) blocks.push(`\n### ${escaped(caption)}\n`);
+    blocks.push(told.join("\n"));
+    above = { year, caption };
   }
-  return `${parts
-    .flat()
+  return `${blocks
     .join("\n")
     .replace(/\n{3,}/g, "\n\n")
     .trim()}\n`;

@@ -5,7 +5,7 @@ import type { StoredFile, Upload } from "./discord/files.ts";
 import type { Message } from "./discord/message.ts";
 import type { Modal } from "./discord/modal.ts";
 import type { Party } from "./party.ts";
-import type { MessageView, Named, ActionResult, PageAction, PageFile, View } from "./wire.ts";
+import type { ActionResult, MessageView, Named, PageAction, PageFile, View } from "./wire.ts";
 
 const MESSAGES_SHOWN = 100;
 

@@ -21,9 +21,7 @@ export function gmsMessage(view: View, gms: readonly Row<"gms">[], campaignName:
   const body =
     named.length > 0
       ? [bold("The GMs are"), ...named, small("Nobody else is a GM here. Manage Server allows only /campaign gm.")]
-      : [
-          "No GM is named, so it is anyone with Manage Server or a role called GM, DM, Game Master or Dungeon Master.",
-        ];
+      : ["No GM is named, so it is anyone with Manage Server or a role called GM, DM, Game Master or Dungeon Master."];
   return { game: "campaign", title: `${campaignName}: GMs`, body };
 }
 

@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { GAME_NAMES, type Passage, type Scope } from "../domain/campaign/chronicle.ts";
-import { GAMES } from "../domain/rows/campaign.ts";
+import type { Passage, Scope } from "../domain/campaign/chronicle.ts";
 import { control, number, word } from "./control.ts";
 import { joined, md, moment, small, type Text } from "./markup.ts";
 import type { Message, View } from "./message.ts";
@@ -8,7 +7,7 @@ import { intoPages } from "./pages.ts";
 import { storyLines } from "./story.ts";
 import { doerOf } from "./undo.ts";
 
-const scopeArgs = [number, z.enum([...GAMES, ""]), word] as const;
+const scopeArgs = [number, word, word] as const;
 export const turnChronicle = control("chronicle", z.enum(["forwards", "backwards"]), number, number, ...scopeArgs);
 export const downloadChronicle = control("chronicle-file", ...scopeArgs);
 
@@ -35,7 +34,7 @@ interface Placed {
 const topicOf = (view: View, { year, game, characterId }: Scope | Passage): string[] =>
   [
     year && `Year ${year}`,
-    game && GAME_NAMES[game],
+    game && view.nameOfGame(game),
     characterId && view.draft.get("characters", characterId)?.name,
   ].filter((part) => typeof part === "string");
 

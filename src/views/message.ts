@@ -1,5 +1,7 @@
 import type { Draft } from "../domain/engine/draft.ts";
+import type { Question } from "../domain/engine/question.ts";
 import type { GameId } from "../domain/rows/campaign.ts";
+import type { Procedure } from "../domain/rows/procedure.ts";
 import type { Text } from "./markup.ts";
 
 /** What a view may read. */
@@ -8,7 +10,15 @@ export interface View {
   readonly now: number;
   /** A member's name on the server, as plain text. */
   nameOf(memberId: string): string;
+  nameOfGame(id: GameId): string;
+  frameOf(procedure: Procedure): Frame | undefined;
 }
+
+/**
+ * What a game puts around a procedure's story and question: its fields, lines under the story, rows under the
+ * question's own. There is no question once the procedure has ended.
+ */
+export type Frame = (view: View, procedure: Procedure, question: Question | undefined) => Partial<Message>;
 
 export interface Button {
   readonly id: string;

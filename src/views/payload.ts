@@ -11,7 +11,6 @@ import {
   type MessageFlags,
   TextInputStyle,
 } from "discord-api-types/v10";
-import type { GameId } from "../domain/rows/campaign.ts";
 import { joined, markdown, type Text } from "./markup.ts";
 import type { Button, Choice, Form, FormField, Message, Notice, Select } from "./message.ts";
 
@@ -31,13 +30,6 @@ export const MAX = {
   formLabel: 45,
 } as const;
 
-const COLOURS: Record<GameId, number> = {
-  "winter-turn": 0x6cb4ee,
-  steading: 0xd99a3d,
-  village: 0x5fae7b,
-  campaign: 0x9b8bd4,
-};
-
 const STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
 
 /** Cuts neither a character nor an escape in half. */
@@ -46,7 +38,7 @@ export const clip = (text: string, length: number): string =>
 
 const fitted = (text: Text, length: number): string => clip(markdown(text), length);
 
-function embed({ game, title, body = [], fields = [], footer, file }: Message): APIEmbed {
+function embed({ title, body = [], fields = [], footer, file }: Message, color: number): APIEmbed {
   let room: number = MAX.embed;
   const take = (text: string): string => {
     room -= text.length;
@@ -61,7 +53,7 @@ function embed({ game, title, body = [], fields = [], footer, file }: Message): 
     if (room > 1) shown.push({ name: label, value: take(fitted(value, Math.min(MAX.fieldValue, room))), inline });
   }
   const image = file?.altText ? { url: `attachment://${file.name}` } : undefined;
-  return { color: COLOURS[game], title: heading, description, fields: shown, footer: foot, image };
+  return { color, title: heading, description, fields: shown, footer: foot, image };
 }
 
 const option = ({ value, label, detail, picked }: Choice): APISelectMenuOption => ({
@@ -102,12 +94,16 @@ function actionRows(groups: Message["rows"] = []): APIActionRowComponent<APIComp
 }
 
 /** Every part is always given, so that an edit leaves nothing of the message that it replaces. */
-export function messagePayload({ message, notice }: { message?: Message; notice?: Notice }, flags?: MessageFlags) {
+export function messagePayload(
+  { message, notice }: { message?: Message; notice?: Notice },
+  colour: number,
+  flags?: MessageFlags,
+) {
   const ping = notice?.ping ?? [];
   const words = notice ? [...ping.map((userId) => `<@${userId}>`), markdown(notice.text)].join(" ") : "";
   return {
     content: clip(words, MAX.content),
-    embeds: message ? [embed(message)] : [],
+    embeds: message ? [embed(message, colour)] : [],
     components: actionRows(message?.rows),
     allowed_mentions: { parse: [], users: [...ping] },
     attachments: message?.file ? [{ id: 0, filename: message.file.name, description: message.file.altText }] : [],

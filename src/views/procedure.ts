@@ -2,7 +2,6 @@ import type { Standing } from "../domain/engine/procedure.ts";
 import type { Procedure } from "../domain/rows/procedure.ts";
 import { counted } from "../domain/words.ts";
 import { control, number, word } from "./control.ts";
-import { FRAMES } from "./frames.ts";
 import { joined, small, type Text } from "./markup.ts";
 import type { Message, View } from "./message.ts";
 import { intoPages, pageOf } from "./pages.ts";
@@ -32,7 +31,7 @@ export function storyAbove(procedure: Procedure | undefined, below: readonly Tex
 
 /** A procedure's one public message: finished scenes, then the open one. */
 export function procedureMessage(view: View, procedure: Procedure, standing: Standing | undefined, page = 0): Message {
-  const frame = FRAMES[procedure.kind]?.(view, procedure, standing?.question) ?? {};
+  const frame = view.frameOf(procedure)?.(view, procedure, standing?.question) ?? {};
   const asked = standing && questionParts(view, procedure, standing.question, page);
   const below = [frame.body ?? [], asked?.lines ?? []].flatMap((lines) => (lines.length > 0 ? ["", ...lines] : []));
 

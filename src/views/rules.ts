@@ -1,28 +1,44 @@
-import * as z from "zod";
-import { GAME_NAMES } from "../domain/campaign/chronicle.ts";
 import type { Draft } from "../domain/engine/draft.ts";
-import { GM_TABLE_NAMES, GM_TABLES, type GmTable } from "../domain/rows/winter-turn.ts";
-import { uploadedTable } from "../domain/winter-turn/gm-tables.ts";
-import { control, number } from "./control.ts";
+import { type Range, rangeLabel } from "../domain/engine/table.ts";
+import type { GameId } from "../domain/rows/campaign.ts";
+import { control, number, word } from "./control.ts";
 import { bold, joined, md, type Text } from "./markup.ts";
 import type { Message, Select } from "./message.ts";
 import { pageOf } from "./pages.ts";
-import { type Chapter, headingOf, RULEBOOK, type Rule } from "./rulebook.ts";
 import { storyLines } from "./story.ts";
 
-type Printed = keyof typeof RULEBOOK;
-export type Topic = Printed | GmTable;
-export const TOPICS: readonly Topic[] = [...(Object.keys(RULEBOOK) as Printed[]), ...GM_TABLES];
+export interface Rule {
+  readonly range?: Range;
+  readonly title: string;
+  readonly gist?: string;
+  readonly ruling?: string;
+}
+
+export interface Chapter {
+  readonly title: string;
+  /** The very tables that play rolls on. `/rules` and the manual are both made from them. */
+  readonly sections: readonly { readonly name: string; readonly rows: readonly Rule[] }[];
+  /** What `/rules` shows in their place, in a campaign that has its own. */
+  inCampaign?(draft: Draft): Text[] | undefined;
+}
+
+/** A game's chapters. Their keys stay in old messages. */
+export type Rulebook = Readonly<Record<string, Chapter>>;
+
+export interface Topic extends Chapter {
+  readonly key: string;
+  readonly game: { readonly id: GameId; readonly name: string };
+}
 
 export const pickTopic = control("rules");
-export const turnRules = control("rules-page", z.enum(TOPICS), number);
+export const turnRules = control("rules-page", word, number);
 
-const isPrinted = (topic: Topic): topic is Printed => topic in RULEBOOK;
+export const headingOf = ({ range, title }: Rule): string => (range ? `${rangeLabel(range)} · ${title}` : title);
 
-export const titleOf = (topic: Topic): string =>
-  isPrinted(topic) ? RULEBOOK[topic].title : `${GM_TABLE_NAMES[topic]} (the GM's table)`;
-
-const gameOf = (topic: Topic) => (isPrinted(topic) ? RULEBOOK[topic].game : "winter-turn");
+export const rulings = (title: string, all: readonly { topic: string; text: string }[]): Chapter => ({
+  title,
+  sections: [{ name: "", rows: all.map(({ topic, text }) => ({ title: topic, gist: text })) }],
+});
 
 const ruleText = (rule: Rule): Text =>
   joined([
@@ -30,35 +46,29 @@ const ruleText = (rule: Rule): Text =>
     ...storyLines(rule.ruling ? [{ kind: "ruling", text: rule.ruling }] : []),
   ]);
 
-const chapterLines = ({ sections }: Chapter): Text[] =>
+export const sectionLines = (sections: Chapter["sections"]): Text[] =>
   sections.flatMap(({ name, rows }) => [...(sections.length > 1 ? [md`### ${name}`] : []), ...rows.map(ruleText)]);
 
-function uploadedLines(draft: Draft, table: GmTable): Text[] {
-  const { rows } = uploadedTable(draft, table);
-  if (rows.length > 0) return rows.map(headingOf);
-  return ["The book calls for this table and does not print it. The GM can upload their own with /campaign table."];
-}
-
-const topics = (open?: Topic): Select => ({
+const menu = (topics: readonly Topic[], open?: Topic): Select => ({
   id: pickTopic(),
   placeholder: "Pick a table",
-  choices: TOPICS.map((topic) => ({
-    value: topic,
-    label: titleOf(topic),
-    detail: GAME_NAMES[gameOf(topic)],
-    picked: topic === open,
+  choices: topics.map((each) => ({
+    value: each.key,
+    label: each.title,
+    detail: each.game.name,
+    picked: each === open,
   })),
 });
 
-export const contentsMessage: Message = {
+export const contentsMessage = (topics: readonly Topic[]): Message => ({
   game: "campaign",
   title: "The rules",
   body: ["Every table that the bot rolls on, and our rulings where the books are silent."],
-  rows: [topics()],
-};
+  rows: [menu(topics)],
+});
 
-export function rulesMessage(draft: Draft, topic: Topic, page: number): Message {
-  const lines = isPrinted(topic) ? chapterLines(RULEBOOK[topic]) : uploadedLines(draft, topic);
-  const { body, rows, footer } = pageOf(lines, page, (next) => turnRules(topic, next));
-  return { game: gameOf(topic), title: titleOf(topic), body, footer, rows: [...rows, topics(topic)] };
+export function rulesMessage(draft: Draft, topics: readonly Topic[], topic: Topic, page: number): Message {
+  const lines = topic.inCampaign?.(draft) ?? sectionLines(topic.sections);
+  const { body, rows, footer } = pageOf(lines, page, (next) => turnRules(topic.key, next));
+  return { game: topic.game.id, title: topic.title, body, footer, rows: [...rows, menu(topics, topic)] };
 }

@@ -16,12 +16,20 @@ function* everyPassage(db: Database, campaignId: string, scope: Scope) {
   }
 }
 
-export default task((job: { databasePath: string; campaignId: string; title: string; scope: Scope }) => {
-  const { campaignId, scope } = job;
-  const markdown = readAtOnce(job.databasePath, (db) => {
-    const characters = new Rows(db).of(campaignId).all("characters");
-    const names = new Map(characters.map(({ id, name }) => [id, name]));
-    return chronicleMarkdown(job.title, everyPassage(db, campaignId, scope), names);
-  });
-  return new TextEncoder().encode(markdown);
-});
+export default task(
+  (job: {
+    databasePath: string;
+    campaignId: string;
+    title: string;
+    scope: Scope;
+    games: [id: string, name: string][];
+  }) => {
+    const { campaignId, scope } = job;
+    const markdown = readAtOnce(job.databasePath, (db) => {
+      const characters = new Rows(db).of(campaignId).all("characters");
+      const names = new Map([...job.games, ...characters.map(({ id, name }) => [id, name] as const)]);
+      return chronicleMarkdown(job.title, everyPassage(db, campaignId, scope), names);
+    });
+    return new TextEncoder().encode(markdown);
+  },
+);

@@ -1,7 +1,6 @@
 import "./wiretap.ts";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../src/commands/index.ts";
-import { procedureHandlers } from "../../src/commands/procedures.ts";
+import { HANDLERS } from "../../src/commands/index.ts";
 import { addGroups } from "./groups.ts";
 import { randomPlayer } from "./player.ts";
 import { faultsOf, isLong, openWatchedTable, runs } from "./runs.ts";
@@ -33,7 +32,7 @@ test.each(runs({ short: 1, long: 21 }))(
 );
 
 test.runIf(isLong)("every command and every control has been used, and not just refused", () => {
-  const handlers = [...procedureHandlers, ...COMMANDS.flatMap((command) => command.handlers ?? [])];
+  const handlers = HANDLERS;
   const names = [...total.commands, ...handlers.map(({ key }) => key)];
   const uses = names.map((name) => [name, total.succeeded.get(name) ?? 0] as const).sort((a, b) => a[1] - b[1]);
   console.log(

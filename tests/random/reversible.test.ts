@@ -1,6 +1,6 @@
+import { FILED_UNDER } from "../../src/commands/games.ts";
 import "./wiretap.ts";
 import { expect, test } from "vitest";
-import { GAMES } from "../../src/domain/rows/campaign.ts";
 import { exported, restore, stored, unzipped } from "../files/uploads.ts";
 import { seat } from "../support/table.ts";
 import { chanceFrom } from "./chance.ts";
@@ -46,7 +46,7 @@ test.each(runs({ short: 1, long: 10 }))("undoing everything leaves what there wa
   await referee.passTime();
   await referee.watch(player, 200);
   const played = new Set(referee.ledger.entriesAfter(0).map(({ game }) => game));
-  expect(played).toEqual(new Set(GAMES));
+  expect(played).toEqual(new Set(FILED_UNDER.map(({ id }) => id)));
 
   for (let left = standing(1000).length; left > 0; left--) {
     const { text } = await undo();

@@ -16,8 +16,8 @@ vi.mock("../../src/commands/framework/reply.ts", async (original) => {
 
 vi.mock("../../src/views/payload.ts", async (original) => {
   const real = await original();
-  const messagePayload = (content, flags) => {
-    const payload = real.messagePayload(content, flags);
+  const messagePayload = (content, ...rest) => {
+    const payload = real.messagePayload(content, ...rest);
     heard.payloads.push([content, payload]);
     return payload;
   };

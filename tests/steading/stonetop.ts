@@ -1,7 +1,7 @@
 import { build } from "../../src/domain/steading/building.ts";
 import { harvest, settle, winterDebt } from "../../src/domain/steading/dues.ts";
 import { editSteading } from "../../src/domain/steading/editing.ts";
-import { steadingSheet, steadingOf } from "../../src/domain/steading/steading.ts";
+import { steadingOf, steadingSheet } from "../../src/domain/steading/steading.ts";
 import { turnSeason } from "../../src/domain/steading/turning.ts";
 import { newCampaign } from "../support/campaign.ts";
 

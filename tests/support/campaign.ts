@@ -1,6 +1,7 @@
 import type { Context } from "../../src/commands/framework/context.ts";
 import { NO_INPUT } from "../../src/commands/framework/request.ts";
 import { transact } from "../../src/commands/framework/transact.ts";
+import { GAMES } from "../../src/commands/games.ts";
 import { openDatabase } from "../../src/db/connection.ts";
 import { newId } from "../../src/db/ids.ts";
 import { storeOn } from "../../src/db/store.ts";
@@ -12,7 +13,7 @@ import { loadedDice } from "./dice.ts";
 export function newCampaign({ seed }: { seed?: number } = {}) {
   const { dice, roll, unrolled } = loadedDice(seed);
   const store = storeOn(openDatabase(":memory:"));
-  const runtime = { store, dice, newId, now: Date.now };
+  const runtime = { store, games: GAMES, dice, newId, now: Date.now };
   const caller = { id: "1", name: "GM", isBot: false, roles: [], managesServer: true };
   const request = { guildId: "1", channelIds: [], caller, from: null, input: NO_INPUT, attachmentLimit: 2 ** 20 };
 

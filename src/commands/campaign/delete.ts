@@ -12,7 +12,7 @@ import {
 } from "../../views/deletion.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
-import { inPlace, type Reply, postPrivately } from "../framework/reply.ts";
+import { inPlace, postPrivately, type Reply } from "../framework/reply.ts";
 import { sweepPreviews } from "../previews.ts";
 import { sendExport } from "./export.ts";
 
@@ -21,7 +21,7 @@ const DEED = "delete the campaign";
 export const deleteCampaign = action({
   description: "Erase this campaign for good, after a chance to export it",
   gmOnly: DEED,
-  run: (ctx) => postPrivately(deletionOffer(ctx, ctx.campaign)),
+  run: (ctx) => postPrivately(deletionOffer(ctx.view, ctx.campaign)),
 });
 
 const whileItStands = (run: (ctx: Context) => Reply) => (ctx: Context, campaignId: string) => {

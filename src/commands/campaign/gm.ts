@@ -15,7 +15,7 @@ export const gm = action({
   },
   run(ctx, { user, role, remove }) {
     const { draft, campaign } = ctx;
-    if (!user && !role) return postPrivately(gmsMessage(ctx, namedGms(ctx), campaign.name));
+    if (!user && !role) return postPrivately(gmsMessage(ctx.view, namedGms(ctx), campaign.name));
     if (!ctx.caller.managesServer) ctx.requireGm("name GMs");
 
     const named = [
@@ -32,6 +32,6 @@ export const gm = action({
       throw new Refusal(`A campaign names at most ${LIMITS.gms} GMs. Name a role instead.`);
     }
     ctx.file({ summary: remove ? "A GM stepped down" : "A GM was named" });
-    return post(gmsMessage(ctx, namedGms(ctx), campaign.name));
+    return post(gmsMessage(ctx.view, namedGms(ctx), campaign.name));
   },
 });

@@ -17,7 +17,7 @@ export const settings = action({
   },
   run(ctx, given) {
     const changing = Object.values(given).some((value) => value !== undefined);
-    if (!changing) return postPrivately(settingsMessage(ctx, ctx.campaign.name));
+    if (!changing) return postPrivately(settingsMessage(ctx.view, ctx.campaign.name));
     ctx.requireGm("change the house rules");
     setHouseRules(ctx.draft, {
       victims: given.victims,
@@ -28,6 +28,6 @@ export const settings = action({
       realDice: given["real-dice"],
     });
     ctx.file({ summary: "House rules changed" });
-    return post(settingsMessage(ctx, ctx.campaign.name));
+    return post(settingsMessage(ctx.view, ctx.campaign.name));
   },
 });

@@ -52,7 +52,7 @@ function requirePlayable(ctx: Context, procedure: Procedure): void {
   const title = `"${procedure.title.slice(0, 100)}"`;
   if (unknown) throw damaged(`${title} waits on a scene that I do not know, "${unknown.scene.slice(0, 100)}"`);
   try {
-    procedureMessage(ctx, procedure, look(ctx.draft, procedure));
+    procedureMessage(ctx.view, procedure, look(ctx.draft, procedure));
   } catch (error) {
     throw error instanceof Sqlite.SqliteError ? error : damaged(`${title} cannot be played on`);
   }

@@ -9,7 +9,6 @@ import type { Message } from "../../views/message.ts";
 import { undoneMessage } from "../../views/undo.ts";
 import type { Context } from "../framework/context.ts";
 import { post, type Shown } from "../framework/reply.ts";
-import { yearOf } from "../framework/year.ts";
 
 const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
 
@@ -63,7 +62,7 @@ export function switchTo(ctx: Context, stagedId: string, exportedAt: number): Me
     at: ctx.now,
     memberId: successor.member.id,
     game: "campaign",
-    year: yearOf(successor.draft, "campaign"),
+    year: successor.yearOf("campaign"),
     characterId: null,
     summary: "Restored from an export",
     secret: false,

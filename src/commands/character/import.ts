@@ -5,9 +5,9 @@ import { setSkills, villageSheetOf } from "../../domain/village/villagers.ts";
 import { counted } from "../../domain/words.ts";
 import {
   confirmImport,
+  type ImportedCharacter,
   importedMessage,
   importPreview,
-  type ImportedCharacter,
   turnImport,
 } from "../../views/files/import.ts";
 import { closedPreview } from "../../views/files/preview.ts";
@@ -57,7 +57,7 @@ function enter(ctx: Context, draft: Draft, sheet: Sheet): ImportedCharacter {
 function preview(ctx: Context, id: string, { sheets, notes }: PendingImport, page: number) {
   const trial = new Draft(ctx.draft, ctx.draft.world);
   return importPreview(
-    ctx,
+    ctx.view,
     id,
     sheets.map((sheet) => enter(ctx, trial, sheet)),
     notes,
@@ -93,6 +93,9 @@ export const importHandlers: Handler[] = [
     if (!only) return inPlace(closedPreview("The sheets already match that file. Nothing was changed."));
     const summary = `Imported ${another ? counted(changed.length, "character") : only.character.name}`;
     ctx.file({ summary, characterId: another ? null : only.character.id });
-    return { ...inPlace(closedPreview("Imported")), followUp: { message: importedMessage(ctx, summary, changed) } };
+    return {
+      ...inPlace(closedPreview("Imported")),
+      followUp: { message: importedMessage(ctx.view, summary, changed) },
+    };
   }),
 ];

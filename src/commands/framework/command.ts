@@ -6,7 +6,6 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord-api-types/v10";
 import { Refusal } from "../../domain/refusal.ts";
-import type { GameId } from "../../domain/rows/campaign.ts";
 import type { Control } from "../../views/control.ts";
 import type { Context } from "./context.ts";
 import type { CommandOption } from "./options.ts";
@@ -68,8 +67,6 @@ export function on<Args extends (string | number)[]>(
 
 export type Command = {
   readonly name: string;
-  /** What its actions are filed under in the journal. */
-  readonly game: GameId;
   /** The controls on its messages. */
   readonly handlers?: readonly Handler[];
 } & (

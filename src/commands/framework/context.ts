@@ -4,14 +4,16 @@ import type { Store } from "../../db/store.ts";
 import { Draft, type World } from "../../domain/engine/draft.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { type Character, DEFAULT_PREFERENCES, type GameId } from "../../domain/rows/campaign.ts";
+import type { Procedure } from "../../domain/rows/procedure.ts";
 import type { View } from "../../views/message.ts";
+import type { Game, ProcedureKind } from "./game.ts";
 import { howToBecomeGm, isGm } from "./gm.ts";
 import type { Caller, Request, User } from "./request.ts";
-import { yearOf } from "./year.ts";
 
 /** What lasts as long as the bot runs. */
 export interface Runtime extends Pick<World, "dice" | "newId"> {
   readonly store: Store;
+  readonly games: readonly Game[];
   now(): number;
 }
 
@@ -26,9 +28,10 @@ interface Filing {
 }
 
 /** One action: who asks, in which campaign, and the draft that it works on. It lives for one transaction. */
-export class Context implements View {
+export class Context {
   readonly runtime: Runtime;
   readonly store: Store;
+  readonly games: readonly Game[];
   readonly request: Request;
   readonly campaign: Campaign;
   readonly draft: Draft;
@@ -41,6 +44,7 @@ export class Context implements View {
   constructor(runtime: Runtime, request: Request, game: GameId, campaign?: Campaign) {
     this.runtime = runtime;
     this.store = runtime.store;
+    this.games = runtime.games;
     this.request = request;
     this.now = runtime.now();
     this.filing = { game };
@@ -69,6 +73,27 @@ export class Context implements View {
       this.#unsaved.add(this.#member);
     }
     return seenAsGm;
+  }
+
+  /** What a message is drawn from. */
+  get view(): View {
+    return {
+      draft: this.draft,
+      now: this.now,
+      nameOf: (memberId) => this.nameOf(memberId),
+      nameOfGame: (id) => this.game(id)?.name ?? "The campaign",
+      frameOf: (procedure) => this.kindOf(procedure).frame,
+    };
+  }
+
+  game(id: GameId): Game | undefined {
+    return this.games.find((game) => game.id === id);
+  }
+
+  kindOf({ game, kind }: Procedure): ProcedureKind {
+    const declared = this.game(game)?.procedures[kind];
+    if (!declared) throw new Error(`${game} declares no procedure of the kind ${kind}`);
+    return declared;
   }
 
   /** The same caller in another of the server's campaigns. What it changes is saved only by its own `save`. */
@@ -163,7 +188,7 @@ export class Context implements View {
       at: this.now,
       memberId,
       game,
-      year: yearOf(draft, game),
+      year: this.yearOf(game),
       characterId,
       summary: summary ?? story.find(({ kind }) => kind !== "aside")?.text ?? "An edit",
       secret,
@@ -175,5 +200,10 @@ export class Context implements View {
     });
     draft.settle();
     this.filing = { game };
+  }
+
+  /** The year that an action is filed under: its own game's, or else the furthest that any game has reached. */
+  yearOf(id: GameId): number {
+    return this.game(id)?.year(this.draft) || Math.max(1, ...this.games.map((game) => game.year(this.draft)));
   }
 }

@@ -17,11 +17,11 @@ function show(ctx: Context, procedure: Procedure, place: Place): Shown {
   return place === "season" ? shown : { ...shown, where: "public" };
 }
 
-const stale = (ctx: Context, why: string): Shown => overtaken(why, sheetMessage(ctx));
+const stale = (ctx: Context, why: string): Shown => overtaken(why, sheetMessage(ctx.view));
 
 function play(ctx: Context, due: Step, place: Place, summary: string): Reply {
   const open = unfinishedSeason(ctx.draft);
-  if (open) return refuse("This has to be settled first.", procedureMessage(ctx, open, look(ctx.draft, open)));
+  if (open) return refuse("This has to be settled first.", procedureMessage(ctx.view, open, look(ctx.draft, open)));
   ctx.file({ summary });
   return show(ctx, settle(ctx.draft, due), place);
 }

@@ -9,7 +9,7 @@ import { statFields, steadingNews } from "../../views/steading/stats.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { choice, flag, integer, required, text } from "../framework/options.ts";
-import { post, refuse, type Shown, postPrivately } from "../framework/reply.ts";
+import { post, postPrivately, refuse, type Shown } from "../framework/reply.ts";
 
 export const EDITING = "edit the steading";
 
@@ -36,7 +36,7 @@ export const edit = action({
       throw new Refusal("Say what to set, as in /steading edit surplus:3.");
     }
     editSteading(draft, given);
-    if (draft.changes().length === 0) return refuse("The steading is like that already.", sheetMessage(ctx));
+    if (draft.changes().length === 0) return refuse("The steading is like that already.", sheetMessage(ctx.view));
     const dues = duesOf(draft, "elsewhere");
     const fields = [...statFields(draft), ...dues];
     return post({ ...steadingNews(draft), fields, rows: [dues.map(({ button }) => button)] });

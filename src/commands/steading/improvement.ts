@@ -9,7 +9,7 @@ import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { noSuch } from "../framework/lookup.ts";
 import { choice, flag, integer, required } from "../framework/options.ts";
-import { post, type Shown, postPrivately } from "../framework/reply.ts";
+import { post, postPrivately, type Shown } from "../framework/reply.ts";
 import { EDITING } from "./edit.ts";
 import { nameAmong } from "./names.ts";
 

@@ -4,20 +4,19 @@ import { sheetMessage } from "../../views/steading/sheet.ts";
 import { action, type Command, on } from "../framework/command.ts";
 import { inPlace, post } from "../framework/reply.ts";
 import { present } from "../procedures.ts";
+import { adjustmentOf, adjustmentOptions } from "./adjustment.ts";
 import { clearHandler, debility, edit } from "./edit.ts";
 import { improvement, removeHandler } from "./improvement.ts";
 import { rosterAction } from "./roster.ts";
-import { adjustmentOf, adjustmentOptions } from "./adjustment.ts";
 import { threat, threatHandlers } from "./threat.ts";
 
 export const steading: Command = {
   name: "steading",
-  game: "steading",
   description: "The steading's sheet and moves",
   subcommands: {
     view: action({
       description: "Show the steading's sheet, with the chance of a shortage this winter",
-      run: (ctx) => post(sheetMessage(ctx)),
+      run: (ctx) => post(sheetMessage(ctx.view)),
     }),
     edit,
     improvement,
@@ -42,7 +41,7 @@ export const steading: Command = {
     }),
   },
   handlers: [
-    on(turnSteadingPage, (ctx, page) => inPlace(sheetMessage(ctx, page))),
+    on(turnSteadingPage, (ctx, page) => inPlace(sheetMessage(ctx.view, page))),
     clearHandler,
     removeHandler,
     ...threatHandlers,

@@ -10,11 +10,11 @@ import { calendarStamp, confirmSeasonMessage } from "../../views/steading/season
 import { action, type Command, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { user } from "../framework/options.ts";
-import { type Reply, postPrivately } from "../framework/reply.ts";
+import { postPrivately, type Reply } from "../framework/reply.ts";
 import { present } from "../procedures.ts";
+import { adjustmentOptions } from "./adjustment.ts";
 import { dueHandlers } from "./dues.ts";
 import { friendHandlers } from "./friends.ts";
-import { adjustmentOptions } from "./adjustment.ts";
 
 const GM_ONLY = "turn the season";
 
@@ -62,7 +62,6 @@ const turnTo = (season: Season) =>
 
 export const season: Command = {
   name: "season",
-  game: "steading",
   description: "Seasons Change: turn the steading's season",
   subcommands: Object.fromEntries(SEASONS.map((each) => [each, turnTo(each)])),
   handlers: [

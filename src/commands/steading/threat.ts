@@ -12,7 +12,7 @@ import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { noSuch } from "../framework/lookup.ts";
 import { choice } from "../framework/options.ts";
-import { showPrivately, post, type Shown, postPrivately } from "../framework/reply.ts";
+import { post, postPrivately, type Shown, showPrivately } from "../framework/reply.ts";
 import { showInbox } from "../inbox.ts";
 import { nameAmong, noteOption, renameOption, typedNote } from "./names.ts";
 

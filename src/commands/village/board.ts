@@ -34,11 +34,13 @@ function shownChallenge({ draft }: Context): Challenge {
 function boardOf(ctx: Context, page: number, odds?: StartingOdds | string): Message {
   const challenge = shownChallenge(ctx);
   const clock = keepClock(ctx, challenge);
-  if (isOver(challenge)) return endingMessage(ctx, challenge, page);
+  if (isOver(challenge)) return endingMessage(ctx.view, challenge, page);
   const rolls = rollsUnderWay(ctx.draft, challenge);
-  if (rolls) return procedureMessage(ctx, rolls, look(ctx.draft, rolls));
+  if (rolls) return procedureMessage(ctx.view, rolls, look(ctx.draft, rolls));
   const week = currentWeek(ctx.draft, challenge);
-  return week ? boardMessage(ctx, challenge, week, clock, page) : gatheringMessage(ctx, challenge, odds, page);
+  return week
+    ? boardMessage(ctx.view, challenge, week, clock, page)
+    : gatheringMessage(ctx.view, challenge, odds, page);
 }
 
 /** What this action told that the board does not tell itself. */

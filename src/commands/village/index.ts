@@ -11,7 +11,6 @@ import { weekHandlers } from "./week.ts";
 
 export const village: Command = {
   name: "village",
-  game: "village",
   description: "Keep a village alive through twelve weeks of winter",
   subcommands: {
     start,

@@ -3,7 +3,7 @@ import type { Character } from "../../domain/rows/campaign.ts";
 import type { Challenge } from "../../domain/rows/village.ts";
 import { openChallenge, votingWeek } from "../../domain/village/challenge.ts";
 import { METRIC_TABLE, METRICS } from "../../domain/village/metrics.ts";
-import { workerOf, partyOf, playedBy } from "../../domain/village/party.ts";
+import { partyOf, playedBy, workerOf } from "../../domain/village/party.ts";
 import { giveOrder, jobIn } from "../../domain/village/votes.ts";
 import { openOrder, submitOrder } from "../../views/village/controls.ts";
 import { NO_ORDER, orderForm } from "../../views/village/forms.ts";

@@ -3,10 +3,10 @@ import type { Character } from "../../domain/rows/campaign.ts";
 import { ATTRIBUTES } from "../../domain/rows/village.ts";
 import { wholeNumber } from "../../domain/typed.ts";
 import { latestChallenge } from "../../domain/village/challenge.ts";
-import { everyoneIn, type Worker, partyOf, playedBy } from "../../domain/village/party.ts";
+import { everyoneIn, partyOf, playedBy, type Worker } from "../../domain/village/party.ts";
 import { hasBoonToPick, pickBoon } from "../../domain/village/rewards.ts";
 import { SKILL_TABLE, SKILLS, type Skill, type SkillModifiers } from "../../domain/village/skills.ts";
-import { ruleOnCaster, setSkills, villageSheetOf, skillBounds } from "../../domain/village/villagers.ts";
+import { ruleOnCaster, setSkills, skillBounds, villageSheetOf } from "../../domain/village/villagers.ts";
 import { storyMessage } from "../../views/story.ts";
 import { answerCaster, OWN, openSheet, openSkills, selectBoon, submitSkills } from "../../views/village/controls.ts";
 import { SKILL_FORM_TABLE, skillsForm } from "../../views/village/forms.ts";
@@ -14,8 +14,8 @@ import { skillsMessage } from "../../views/village/skills.ts";
 import { characterOption } from "../framework/character-option.ts";
 import { action, type Handler, OUT_OF_DATE, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
-import { integer, type CommandOption } from "../framework/options.ts";
-import { post, type Shown, postPrivately } from "../framework/reply.ts";
+import { type CommandOption, integer } from "../framework/options.ts";
+import { post, postPrivately, type Shown } from "../framework/reply.ts";
 import { showBoard } from "./board.ts";
 
 const describe = (skill: Skill): string =>
@@ -30,7 +30,7 @@ const skillOptions = Object.fromEntries(
 /** While the party gathers, new skills mean new odds, so the board answers. Otherwise the character's card does. */
 function showSkills(ctx: Context, character: Character): Shown {
   const challenge = latestChallenge(ctx.draft);
-  const card = skillsMessage(ctx, character);
+  const card = skillsMessage(ctx.view, character);
   const gathered =
     challenge?.state === "gathering" && partyOf(ctx.draft, challenge).some((worker) => worker.character === character);
   if (!gathered) return post(card);
@@ -51,7 +51,7 @@ export const skills = action({
   run: (ctx, { character, ...entered }) =>
     SKILLS.some((skill) => entered[skill] !== undefined)
       ? enterSkills(ctx, character, entered)
-      : post(skillsMessage(ctx, character)),
+      : post(skillsMessage(ctx.view, character)),
 });
 
 /** The character that the caller has in the latest challenge. */
@@ -76,7 +76,9 @@ export const skillHandlers: Handler[] = [
     return enterSkills(ctx, ctx.draft.need("characters", characterId), Object.fromEntries(entered));
   }),
 
-  on(openSheet, (ctx, characterId) => postPrivately(skillsMessage(ctx, ctx.draft.need("characters", characterId)))),
+  on(openSheet, (ctx, characterId) =>
+    postPrivately(skillsMessage(ctx.view, ctx.draft.need("characters", characterId))),
+  ),
 
   on(answerCaster, (ctx, characterId, level, verdict) => {
     ctx.requireGm("rule on a caster level");

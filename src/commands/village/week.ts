@@ -3,7 +3,7 @@ import { Refusal } from "../../domain/refusal.ts";
 import type { Challenge, Week } from "../../domain/rows/village.ts";
 import { latestChallenge, rollsUnderWay, votingWeek } from "../../domain/village/challenge.ts";
 import { METRIC_TABLE, type Metric } from "../../domain/village/metrics.ts";
-import { type Worker, workerOf, partyOf, playedBy, requireWorkers } from "../../domain/village/party.ts";
+import { partyOf, playedBy, requireWorkers, type Worker, workerOf } from "../../domain/village/party.ts";
 import { resolveWeek } from "../../domain/village/play.ts";
 import { awaited, ballotsOf, castVote, jobIn } from "../../domain/village/votes.ts";
 import { listed } from "../../domain/words.ts";

@@ -6,11 +6,11 @@ import { PERK_BENEFITS } from "../../domain/winter-turn/benefits.ts";
 import { enterAsset, rename } from "../../domain/winter-turn/by-hand.ts";
 import { effectsOf } from "../../domain/winter-turn/effects.ts";
 import { signed } from "../../domain/words.ts";
-import { edited, ownerOption, ownersInView, requireGmMidTurn } from "../character/editing.ts";
 import { characterOption } from "../framework/character-option.ts";
 import { action, type Command } from "../framework/command.ts";
 import { lookup } from "../framework/lookup.ts";
 import { choice, flag, integer, required, text } from "../framework/options.ts";
+import { edited, ownerOption, ownersInView, requireGmMidTurn } from "./editing.ts";
 
 const STATUS_LABELS = {
   threatened: "threatened (a second threat loses it)",
@@ -96,7 +96,6 @@ const edit = action({
 
 export const asset: Command = {
   name: "asset",
-  game: "winter-turn",
   description: "The holdings that earn a character money each winter",
   subcommands: { add, edit },
 };

@@ -20,12 +20,12 @@ import {
   rename,
 } from "../../domain/winter-turn/by-hand.ts";
 import { isTroubled, peopleOf, removePerson, setDependent, standingOf } from "../../domain/winter-turn/people.ts";
-import { edited, ownerOption, ownersInView, requireGmMidTurn } from "../character/editing.ts";
 import { characterOption } from "../framework/character-option.ts";
 import { action, type Command } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { lookup } from "../framework/lookup.ts";
 import { choice, flag, required, text } from "../framework/options.ts";
+import { edited, ownerOption, ownersInView, requireGmMidTurn } from "./editing.ts";
 
 const STATUS_LABELS: Record<Status, string> = {
   threatened: "threatened (a second threat breaks it)",
@@ -117,7 +117,6 @@ const edit = action({
 
 export const bond: Command = {
   name: "bond",
-  game: "winter-turn",
   description: "The people in a character's life",
   subcommands: { add, edit },
 };

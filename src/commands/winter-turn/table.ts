@@ -1,5 +1,5 @@
 import { GM_TABLE_NAMES, GM_TABLES } from "../../domain/rows/winter-turn.ts";
-import { uploadedTableMessage } from "../../views/files/table.ts";
+import { uploadedTableMessage } from "../../views/winter-turn/uploaded-table.ts";
 import { offThread } from "../../workers/pool.ts";
 import { action } from "../framework/command.ts";
 import { choice, required, upload } from "../framework/options.ts";

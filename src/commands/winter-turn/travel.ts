@@ -1,8 +1,8 @@
 import { activeCharacters } from "../../domain/campaign/characters.ts";
 import { advance, look } from "../../domain/engine/procedure.ts";
 import { Refusal } from "../../domain/refusal.ts";
-import { LEGS } from "../../domain/rows/travel.ts";
 import type { Winter } from "../../domain/rows/winter-turn.ts";
+import { LEGS } from "../../domain/rows/winter-turn.ts";
 import { isStranded } from "../../domain/winter-turn/effects.ts";
 import { openJourneyOf } from "../../domain/winter-turn/travel.ts";
 import { AT_A_HALT, planJourney } from "../../domain/winter-turn/travel-scenes.ts";
@@ -63,7 +63,7 @@ export const travelHandlers: Handler[] = [
     const procedure = draft.need("procedures", id);
     const standing = look(draft, procedure);
     if (procedure.token !== token || standing?.question.key !== AT_A_HALT) {
-      return overtaken("The journey has moved on.", procedureMessage(ctx, procedure, standing));
+      return overtaken("The journey has moved on.", procedureMessage(ctx.view, procedure, standing));
     }
     const journey = draft.need("journeys", id);
     journey.shielded = journey.travellers.filter((each) => ctx.picked().includes(each));

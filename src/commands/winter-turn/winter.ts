@@ -14,7 +14,7 @@ import {
 } from "../../views/winter-turn/winter.ts";
 import { action, type Command, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
-import { showPrivately, inPlace, post, type Reply } from "../framework/reply.ts";
+import { inPlace, post, type Reply, showPrivately } from "../framework/reply.ts";
 import { travel, travelHandlers } from "./travel.ts";
 
 const [BEGIN, END] = ["begin a winter", "end the winter"];
@@ -33,7 +33,6 @@ function end(ctx: Context, winter: Winter): Reply {
 
 export const winter: Command = {
   name: "winter",
-  game: "winter-turn",
   description: "Open and close the winter, see who has finished, or brave the roads",
   subcommands: {
     begin: action({
@@ -47,7 +46,7 @@ export const winter: Command = {
       run(ctx) {
         const latest = latestWinter(ctx.draft);
         if (!latest) throw new Refusal(NO_WINTER_YET);
-        return post(statusMessage(ctx, latest, 0));
+        return post(statusMessage(ctx.view, latest, 0));
       },
     }),
 
@@ -58,7 +57,7 @@ export const winter: Command = {
       gmOnly: END,
       run(ctx) {
         const open = requireOpen(latestWinter(ctx.draft));
-        const warning = endingMessage(ctx, open, 0);
+        const warning = endingMessage(ctx.view, open, 0);
         return warning ? showPrivately(ctx, warning) : end(ctx, open);
       },
     }),
@@ -72,11 +71,11 @@ export const winter: Command = {
       return begin(ctx);
     }),
 
-    on(turnStatus, (ctx, id, page) => inPlace(statusMessage(ctx, ctx.draft.need("winters", id), page))),
+    on(turnStatus, (ctx, id, page) => inPlace(statusMessage(ctx.view, ctx.draft.need("winters", id), page))),
 
     on(turnEnding, (ctx, id, page) => {
       ctx.requireGm(END);
-      const warning = endingMessage(ctx, requireOpen(ctx.draft.need("winters", id)), page);
+      const warning = endingMessage(ctx.view, requireOpen(ctx.draft.need("winters", id)), page);
       if (!warning) throw new Refusal("Everyone has finished since then. Run /winter end again.");
       return inPlace(warning);
     }),

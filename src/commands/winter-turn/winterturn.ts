@@ -11,7 +11,7 @@ import { beginButton, takeTurn, takeTurnAs, whoseTurnMessage } from "../../views
 import { namedCharacter, ownCharacter, ownCharacters } from "../framework/character-option.ts";
 import { action, type Command, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
-import { type Reply, postPrivately } from "../framework/reply.ts";
+import { postPrivately, type Reply } from "../framework/reply.ts";
 import { present } from "../procedures.ts";
 import { currentWinter } from "./current.ts";
 
@@ -19,7 +19,7 @@ import { currentWinter } from "./current.ts";
 function betweenWinters(ctx: Context, winter: Winter, character: Character | undefined): Reply {
   const turn = character && turnOf(ctx.draft, winter, character);
   const last: Message = turn
-    ? procedureMessage(ctx, ctx.draft.need("procedures", turn.id), undefined)
+    ? procedureMessage(ctx.view, ctx.draft.need("procedures", turn.id), undefined)
     : { game: "winter-turn", title: "The roads are open" };
   const next = ctx.isGm ? "Begin the next when the snow comes." : "The GM opens the next with /winter begin.";
   return {
@@ -48,7 +48,6 @@ function play(ctx: Context, named?: Character): Reply {
 
 export const winterturn: Command = {
   name: "winterturn",
-  game: "winter-turn",
   action: action({
     description: "Play your character's winter downtime, or pick up where you left off",
     options: { character: namedCharacter("Whose turn (yours, if left out)") },

@@ -9,14 +9,7 @@ import {
   text,
   uniqueIndex,
 } from "drizzle-orm/sqlite-core";
-import {
-  GAMES,
-  MISSING_TARGET_RULES,
-  VICTIM_PICKERS,
-  VILLAGE_ORDERS,
-  VOTE_MODES,
-  veils,
-} from "../../domain/rows/campaign.ts";
+import { MISSING_TARGET_RULES, VICTIM_PICKERS, VILLAGE_ORDERS, VOTE_MODES, veils } from "../../domain/rows/campaign.ts";
 import { queue, story, tape } from "../../domain/rows/procedure.ts";
 import { flag, json } from "./columns.ts";
 
@@ -117,7 +110,7 @@ export const procedures = sqliteTable(
   "procedures",
   {
     ...keyColumns(),
-    game: text({ enum: GAMES }).notNull(),
+    game: text().notNull(),
     kind: text().notNull(),
     title: text().notNull(),
     subjectId: text(),

@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import * as z from "zod";
-import { GAMES } from "../../domain/rows/campaign.ts";
 import { type Change, KINDS } from "../../domain/rows/index.ts";
 import { story } from "../../domain/rows/procedure.ts";
 import { campaignId } from "./campaign.ts";
@@ -29,7 +28,7 @@ export const journal = sqliteTable(
     at: integer().notNull(),
     /** Null when the bot acted by itself, at a deadline. */
     memberId: text(),
-    game: text({ enum: GAMES }).notNull(),
+    game: text().notNull(),
     year: integer().notNull(),
     characterId: text(),
     summary: text().notNull(),

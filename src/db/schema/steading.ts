@@ -85,3 +85,5 @@ export const cues = sqliteTable(
   },
   (table) => [keyOf(table)],
 );
+
+export const STEADING_TABLES = { steadings, improvements, residents, resources, friendships, threats, cues };

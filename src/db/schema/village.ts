@@ -130,3 +130,5 @@ export const unposted = sqliteTable(
   },
   (table) => [index("unposted_by_wake").on(table.wakeAt)],
 );
+
+export const VILLAGE_TABLES = { villagers, challenges, seats, weeks, votes };

@@ -9,6 +9,7 @@ import {
   ids,
   OBLIGATIONS,
   PERKS,
+  party,
   TIERS,
 } from "../../domain/rows/winter-turn.ts";
 import { belongsTo, characters, keyColumns, keyOf } from "./campaign.ts";
@@ -125,3 +126,22 @@ export const tableRows = sqliteTable(
   },
   (table) => [keyOf(table)],
 );
+
+export const journeys = sqliteTable(
+  "journeys",
+  {
+    ...keyColumns(),
+    winterId: text().notNull(),
+    travellers: json(party),
+    shielded: json(party),
+    legs: integer().notNull(),
+    walked: integer().notNull(),
+  },
+  (table) => [
+    keyOf(table),
+    belongsTo(table, table.winterId, winters),
+    index("journeys_by_winter").on(table.campaignId, table.winterId),
+  ],
+);
+
+export const WINTER_TURN_TABLES = { winters, turns, people, assets, effects, obligations, journeys, tableRows };

@@ -1,13 +1,6 @@
 import type { GameId } from "../rows/campaign.ts";
 import type { Line } from "../rows/procedure.ts";
 
-export const GAME_NAMES: Record<GameId, string> = {
-  "winter-turn": "Winter Turn",
-  steading: "Seasons Change",
-  village: "Winter Village",
-  campaign: "The campaign",
-};
-
 /** What the chronicle shows of one action. */
 export interface Passage {
   readonly number: number;

@@ -1,6 +1,6 @@
 import type { Answer, Fact, Procedure, Step, Tape } from "../rows/procedure.ts";
 import { Draft } from "./draft.ts";
-import { type TypedInput, type Option, objectionTo, type Question, type Who } from "./question.ts";
+import { type Option, objectionTo, type Question, type TypedInput, type Who } from "./question.ts";
 import { facesEntry } from "./real-dice.ts";
 import { chanceOf, diceOf, formula, type Notation, type Roll, totalOf, working } from "./roll.ts";
 

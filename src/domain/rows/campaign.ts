@@ -5,8 +5,9 @@ export const id = z.string().regex(/^[0-9a-z]{1,16}$/);
 export const name = z.string().min(1).max(LIMITS.nameLength);
 export const modifier = z.int().min(-LIMITS.modifier).max(LIMITS.modifier);
 
-export const GAMES = ["winter-turn", "steading", "village", "campaign"] as const;
-export type GameId = (typeof GAMES)[number];
+/** The id of one of the declared games, or "campaign" for what belongs to none. */
+export const gameId = z.string().regex(/^[a-z-]{1,32}$/);
+export type GameId = z.infer<typeof gameId>;
 
 /** What the Winter Turn's tables can force on a character, and a player or the GM can veil. */
 export const THEMES = ["pregnancy", "child-harm", "affairs", "marriage"] as const;

@@ -1,10 +1,9 @@
 import type * as z from "zod";
 import { characterRow, gmRow, settingsRow } from "./campaign.ts";
 import { procedureRow } from "./procedure.ts";
-import { cueRow, friendshipRow, improvementRow, rosterRow, steadingRow, threatRow } from "./steading.ts";
-import { journeyRow } from "./travel.ts";
-import { challengeRow, seatRow, villagerRow, voteRow, weekRow } from "./village.ts";
-import { assetRow, effectRow, obligationRow, personRow, tableRowRow, turnRow, winterRow } from "./winter-turn.ts";
+import { STEADING_ROWS } from "./steading.ts";
+import { VILLAGE_ROWS } from "./village.ts";
+import { WINTER_TURN_ROWS } from "./winter-turn.ts";
 
 /** Every kind of row in a campaign. A kind comes after those that it refers to. */
 export const ROWS = {
@@ -12,26 +11,9 @@ export const ROWS = {
   gms: gmRow,
   characters: characterRow,
   procedures: procedureRow,
-  winters: winterRow,
-  turns: turnRow,
-  people: personRow,
-  assets: assetRow,
-  effects: effectRow,
-  obligations: obligationRow,
-  journeys: journeyRow,
-  tableRows: tableRowRow,
-  steadings: steadingRow,
-  improvements: improvementRow,
-  residents: rosterRow,
-  resources: rosterRow,
-  friendships: friendshipRow,
-  threats: threatRow,
-  cues: cueRow,
-  villagers: villagerRow,
-  challenges: challengeRow,
-  seats: seatRow,
-  weeks: weekRow,
-  votes: voteRow,
+  ...WINTER_TURN_ROWS,
+  ...STEADING_ROWS,
+  ...VILLAGE_ROWS,
 };
 
 export type Kind = keyof typeof ROWS;

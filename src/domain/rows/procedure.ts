@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { rollSchema } from "../engine/roll.ts";
-import { GAMES, id } from "./campaign.ts";
+import { gameId, id } from "./campaign.ts";
 
 const LINE_KINDS = ["heading", "roll", "tale", "change", "ruling", "aside"] as const;
 
@@ -39,7 +39,7 @@ export type Tape = z.infer<typeof tape>;
 
 export const procedureRow = z.object({
   id,
-  game: z.enum(GAMES),
+  game: gameId,
   /** What sort of procedure it is, such as a turn or a journey. */
   kind: z.string(),
   title: z.string(),

@@ -106,3 +106,13 @@ export type CueKind = (typeof CUE_KINDS)[number];
 /** Something that a season leaves for the GM to bring into play. */
 export const cueRow = z.object({ id, kind: z.enum(CUE_KINDS), season: z.enum(SEASONS), year: within(YEARS) });
 export type Cue = z.infer<typeof cueRow>;
+
+export const STEADING_ROWS = {
+  steadings: steadingRow,
+  improvements: improvementRow,
+  residents: rosterRow,
+  resources: rosterRow,
+  friendships: friendshipRow,
+  threats: threatRow,
+  cues: cueRow,
+};

@@ -99,3 +99,11 @@ export const voteRow = z.object({
   metric,
 });
 export type Vote = z.infer<typeof voteRow>;
+
+export const VILLAGE_ROWS = {
+  villagers: villagerRow,
+  challenges: challengeRow,
+  seats: seatRow,
+  weeks: weekRow,
+  votes: voteRow,
+};

@@ -147,3 +147,30 @@ const face = z.int().min(FACES.min).max(FACES.max);
 
 /** One row of a table that the GM has uploaded. */
 export const tableRowRow = z.object({ id, table: z.enum(GM_TABLES), from: face, to: face, result: note.min(1) });
+
+export const LEGS = { min: 1, max: 30 } as const;
+export const party = z.array(id).max(LIMITS.travellers).readonly();
+
+/** One attempt on the winter roads. The procedure that plays it has the same id. */
+export const journeyRow = z.object({
+  id,
+  winterId: id,
+  travellers: party,
+  /** The travellers who pass every save, by adaptation or by magic. */
+  shielded: party,
+  legs: z.int().min(LEGS.min).max(LEGS.max),
+  /** The legs attempted so far. None, until the party sets out. */
+  walked: z.int().min(0).max(LEGS.max),
+});
+export type Journey = z.infer<typeof journeyRow>;
+
+export const WINTER_TURN_ROWS = {
+  winters: winterRow,
+  turns: turnRow,
+  people: personRow,
+  assets: assetRow,
+  effects: effectRow,
+  obligations: obligationRow,
+  journeys: journeyRow,
+  tableRows: tableRowRow,
+};

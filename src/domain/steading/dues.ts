@@ -3,7 +3,7 @@ import { begin, defineScene, divert } from "../engine/procedure.ts";
 import type { Procedure, Step } from "../rows/procedure.ts";
 import { harvestRoll } from "./rolls.ts";
 import { consume } from "./shortage.ts";
-import { changeStat, steadingSheet, steadingOf } from "./steading.ts";
+import { changeStat, steadingOf, steadingSheet } from "./steading.ts";
 import { latestSeason, SEASON_PROCEDURE } from "./under-way.ts";
 
 /** With no reaper it was forgotten, and nobody's real dice are waited for. */

@@ -4,7 +4,7 @@ import type { Season, Size } from "../rows/steading.ts";
 import { capitalised } from "../words.ts";
 import { arrivalOf } from "./calendar.ts";
 import { sizeOf } from "./improvements.ts";
-import { STATS, type Stat, setBlessing, setStat, steadingSheet, steadingOf } from "./steading.ts";
+import { STATS, type Stat, setBlessing, setStat, steadingOf, steadingSheet } from "./steading.ts";
 import { callOffWaitingSeason, seasonInWaiting, unfinishedSeason } from "./under-way.ts";
 
 interface Edit extends Partial<Record<Stat, number>> {

@@ -6,7 +6,7 @@ import type { Procedure } from "../rows/procedure.ts";
 import { capitalised, listed } from "../words.ts";
 import { sizeOf } from "./improvements.ts";
 import { MISS, STRONG_HIT, WEAK_HIT } from "./results.ts";
-import { modifierTerms, type Adjustment } from "./rolls.ts";
+import { type Adjustment, modifierTerms } from "./rolls.ts";
 import { steadingSheet, suffers } from "./steading.ts";
 
 export const PULL_TOGETHER = table("Pull Together", [

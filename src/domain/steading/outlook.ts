@@ -3,7 +3,7 @@ import { chanceOf, odds } from "../engine/roll.ts";
 import { rowAt } from "../engine/table.ts";
 import { upkeepOf, yieldsIn } from "./improvements.ts";
 import { SEASON_RESULTS } from "./results.ts";
-import { fortunesRoll, harvestRoll, type Adjustment, winterRoll } from "./rolls.ts";
+import { type Adjustment, fortunesRoll, harvestRoll, winterRoll } from "./rolls.ts";
 import { fortunesAfterReset, steadingSheet } from "./steading.ts";
 import { isAt, latestSeason, stillToCome } from "./under-way.ts";
 

@@ -11,9 +11,9 @@ import { cueGm } from "./cues.ts";
 import { pickGains } from "./gains.ts";
 import { yieldsIn } from "./improvements.ts";
 import { MISS, ROLLERS, SEASON_RESULTS } from "./results.ts";
-import { fortunesRoll, type Adjustment, summerRoll, winterRoll } from "./rolls.ts";
+import { type Adjustment, fortunesRoll, summerRoll, winterRoll } from "./rolls.ts";
 import { consume } from "./shortage.ts";
-import { changeStat, fortunesAfterReset, setStat, steadingSheet, steadingOf, suffers } from "./steading.ts";
+import { changeStat, fortunesAfterReset, setStat, steadingOf, steadingSheet, suffers } from "./steading.ts";
 import { MILESTONES, seasonInWaiting } from "./under-way.ts";
 import { payUpkeep } from "./upkeep.ts";
 

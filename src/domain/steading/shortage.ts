@@ -1,6 +1,6 @@
 import type { Draft } from "../engine/draft.ts";
 import { defineScene } from "../engine/procedure.ts";
-import type { TypedInput, Option } from "../engine/question.ts";
+import type { Option, TypedInput } from "../engine/question.ts";
 import type { Step } from "../rows/procedure.ts";
 import { DEBILITIES, STAT } from "../rows/steading.ts";
 import { oneLine } from "../typed.ts";

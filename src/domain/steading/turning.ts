@@ -7,7 +7,7 @@ import { arrivalOf, dateOf, repeats } from "./calendar.ts";
 import { harvest, winterDebt } from "./dues.ts";
 import type { Adjustment } from "./rolls.ts";
 import { claim } from "./season.ts";
-import { setBlessing, steadingSheet, steadingOf } from "./steading.ts";
+import { setBlessing, steadingOf, steadingSheet } from "./steading.ts";
 import {
   callInWaiting,
   callOffWaitingSeason,

@@ -7,7 +7,7 @@ import type { Challenge, Seat } from "../rows/village.ts";
 import { counted } from "../words.ts";
 import type { PerMetric } from "./metrics.ts";
 import { bestTotals } from "./skills.ts";
-import { villageSheetOf, type VillageSheet } from "./villagers.ts";
+import { type VillageSheet, villageSheetOf } from "./villagers.ts";
 
 /** The level that the challenge is written for. A lower one gets a warning and no more. */
 export const LEAST_LEVEL = 3;

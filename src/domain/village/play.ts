@@ -6,7 +6,7 @@ import type { Procedure, Step } from "../rows/procedure.ts";
 import type { Challenge, Week } from "../rows/village.ts";
 import { isOver, latestChallenge, rollsUnderWay, settingsOf, WEEK_PROCEDURE } from "./challenge.ts";
 import { type Metric, metricsInPlay } from "./metrics.ts";
-import { everyoneIn, gatherParty, type Worker, partyOf, requireWorkers } from "./party.ts";
+import { everyoneIn, gatherParty, partyOf, requireWorkers, type Worker } from "./party.ts";
 import { suggestJobs } from "./planner/planner.ts";
 import type { Position } from "./planner/position.ts";
 import { settleRewards } from "./rewards.ts";

@@ -4,7 +4,7 @@ import type { Character } from "../rows/campaign.ts";
 import type { Attribute, Challenge } from "../rows/village.ts";
 import { counted, listed } from "../words.ts";
 import { everyoneIn } from "./party.ts";
-import { villageSheetOf, type VillageSheet, villagerFor } from "./villagers.ts";
+import { type VillageSheet, villagerFor, villageSheetOf } from "./villagers.ts";
 
 /** What a win with Morale adds to one attribute, for the next challenge. */
 export const BOON = 6;

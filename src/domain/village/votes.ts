@@ -4,7 +4,7 @@ import type { Settings } from "../rows/campaign.ts";
 import type { Challenge, Vote, Week } from "../rows/village.ts";
 import { listed } from "../words.ts";
 import { METRIC_TABLE, METRICS, type Metric, metricsInPlay, type PerMetric, perMetric } from "./metrics.ts";
-import { type Worker, playedBy } from "./party.ts";
+import { playedBy, type Worker } from "./party.ts";
 
 /** How the votes on one character's job stand. */
 export interface Ballot {

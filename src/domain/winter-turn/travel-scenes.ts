@@ -6,7 +6,7 @@ import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Procedure } from "../rows/procedure.ts";
-import type { Journey } from "../rows/travel.ts";
+import type { Journey } from "../rows/winter-turn.ts";
 import { MAX_EXHAUSTION, type Winter } from "../rows/winter-turn.ts";
 import { MODIFIER, wholeNumber } from "../typed.ts";
 import { counted, listed, signed } from "../words.ts";

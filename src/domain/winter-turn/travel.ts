@@ -1,8 +1,7 @@
 import type { Draft } from "../engine/draft.ts";
 import { divert } from "../engine/procedure.ts";
 import type { Character } from "../rows/campaign.ts";
-import type { Journey } from "../rows/travel.ts";
-import type { Winter } from "../rows/winter-turn.ts";
+import type { Journey, Winter } from "../rows/winter-turn.ts";
 import { journeyOdds } from "./travel-odds.ts";
 import { hasBegun, turnOf } from "./winters.ts";
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { GAMES, id, name } from "../../domain/rows/campaign.ts";
+import { gameId, id, name } from "../../domain/rows/campaign.ts";
 import { KINDS, type Kind, ROWS, type Row } from "../../domain/rows/index.ts";
 import { story } from "../../domain/rows/procedure.ts";
 
@@ -22,7 +22,7 @@ const member = z.object({
 const entry = z.object({
   at: time,
   memberId: id.nullable(),
-  game: z.enum(GAMES),
+  game: gameId,
   year: z.int().min(0),
   characterId: id.nullable(),
   summary: z.string(),

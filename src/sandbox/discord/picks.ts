@@ -2,7 +2,7 @@ import { ComponentType as Type } from "discord-api-types/v10";
 import { ImpossibleAction } from "./errors.ts";
 import { matches } from "./message.ts";
 import type { Entity, Resolved } from "./resolved.ts";
-import type { SelectOption, Select } from "./schema/components.ts";
+import type { Select, SelectOption } from "./schema/components.ts";
 
 /** An option by its value or label, or a member, role or channel as itself, by id or by name. */
 export type Pick = string | RegExp | Entity;

@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType } from "discord-api-types/v10";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../wire.ts";
-import { type OptionValue, type Line, type Offer, optionsIn, readLine, unusedOptions } from "./command-line.ts";
+import { type Line, type Offer, type OptionValue, optionsIn, readLine, unusedOptions } from "./command-line.ts";
 import { type Completion, completions, withNextRequired } from "./completion.ts";
 import { icon } from "./icons.ts";
 import { act, ask, readFiles, redraw, update, whileBusy } from "./state.ts";

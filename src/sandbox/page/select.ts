@@ -1,6 +1,6 @@
 import { ComponentType as Type } from "discord-api-types/v10";
 import { html, nothing, type TemplateResult } from "lit";
-import type { SelectOption, Select } from "../discord/schema/components.ts";
+import type { Select, SelectOption } from "../discord/schema/components.ts";
 import type { Named, View } from "../wire.ts";
 import { icon } from "./icons.ts";
 import { state, update } from "./state.ts";

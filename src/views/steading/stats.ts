@@ -1,6 +1,6 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import { outlookOf } from "../../domain/steading/outlook.ts";
-import { STATS, type Stat, steadingSheet, statText, suffers } from "../../domain/steading/steading.ts";
+import { STATS, type Stat, statText, steadingSheet, suffers } from "../../domain/steading/steading.ts";
 import { capitalised, percent, signed } from "../../domain/words.ts";
 import { joined, small } from "../markup.ts";
 import type { Field, Message } from "../message.ts";

@@ -10,7 +10,7 @@ import type { Button, Message, View } from "../message.ts";
 import { storyAbove } from "../procedure.ts";
 import { openOrder, openVote, pressForecast, pressResolve, pressVote, stopReminders } from "./controls.ts";
 import { metricFields, metricName, stakeLines } from "./metrics.ts";
-import { workerLine, lackLines, newcomerButtons, partyPage } from "./party.ts";
+import { lackLines, newcomerButtons, partyPage, workerLine } from "./party.ts";
 
 interface Clock {
   readonly dueAt: number;

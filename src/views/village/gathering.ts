@@ -9,7 +9,7 @@ import type { Button, Message, View } from "../message.ts";
 import { pressBegin } from "./controls.ts";
 import { totalsLine } from "./forms.ts";
 import { estimate } from "./metrics.ts";
-import { workerLine, lackLines, newcomerButtons, partyPage } from "./party.ts";
+import { lackLines, newcomerButtons, partyPage, workerLine } from "./party.ts";
 
 const termsOf = (bonus: number): string => (bonus === 0 ? "As written" : `Bonus ${signed(bonus)}`);
 

@@ -1,6 +1,6 @@
 import type { Challenge } from "../../domain/rows/village.ts";
 import { METRIC_TABLE } from "../../domain/village/metrics.ts";
-import { type Worker, LEAST_LEVEL } from "../../domain/village/party.ts";
+import { LEAST_LEVEL, type Worker } from "../../domain/village/party.ts";
 import { BOON, hasBoonToPick } from "../../domain/village/rewards.ts";
 import { partyLacks } from "../../domain/village/skills.ts";
 import { bold, joined, small, type Text } from "../markup.ts";

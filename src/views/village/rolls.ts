@@ -1,4 +1,4 @@
-import type { Frame } from "../frames.ts";
+import type { Frame } from "../message.ts";
 import { finishRolls } from "./controls.ts";
 import { metricFields } from "./metrics.ts";
 

@@ -4,7 +4,7 @@ import { ATTRIBUTES } from "../../domain/rows/village.ts";
 import { METRIC_TABLE, METRICS } from "../../domain/village/metrics.ts";
 import { BOON, hasBoonToPick, rewardsFor } from "../../domain/village/rewards.ts";
 import { type Aptitude, bestAptitude, SKILL_TABLE, SKILLS } from "../../domain/village/skills.ts";
-import { villageSheetOf, skillValue } from "../../domain/village/villagers.ts";
+import { skillValue, villageSheetOf } from "../../domain/village/villagers.ts";
 import { counted, signed } from "../../domain/words.ts";
 import { small } from "../markup.ts";
 import type { Button, Message, Select, View } from "../message.ts";

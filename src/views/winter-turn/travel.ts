@@ -1,15 +1,14 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
-import type { Journey } from "../../domain/rows/travel.ts";
+import type { Journey } from "../../domain/rows/winter-turn.ts";
 import { exhaustionOf } from "../../domain/winter-turn/effects.ts";
 import { doubtAbout, oddsOn, travellersOn } from "../../domain/winter-turn/travel.ts";
 import { chanceToEndure, longOdds } from "../../domain/winter-turn/travel-odds.ts";
 import { AT_A_HALT, EXTRA_RATIONS_A_LEG } from "../../domain/winter-turn/travel-scenes.ts";
 import { counted, percent, signed } from "../../domain/words.ts";
 import { control, number, word } from "../control.ts";
-import type { Frame } from "../frames.ts";
 import { md, namedLine, small, type Text } from "../markup.ts";
-import type { Form } from "../message.ts";
+import type { Form, Frame } from "../message.ts";
 import { inGroups } from "../pages.ts";
 import { MAX } from "../payload.ts";
 

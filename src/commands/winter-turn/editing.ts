@@ -1,8 +1,8 @@
 import { Refusal } from "../../domain/refusal.ts";
 import type { Character, GameId } from "../../domain/rows/campaign.ts";
 import { isMidTurn } from "../../domain/winter-turn/amending.ts";
+import { sheetButton } from "../../views/character.ts";
 import { storyMessage } from "../../views/story.ts";
-import { sheetButton } from "../../views/winter-turn/sheet.ts";
 import { namedCharacter, ownCharacters } from "../framework/character-option.ts";
 import type { Context } from "../framework/context.ts";
 import { publish, type Shown } from "../framework/reply.ts";

@@ -1,0 +1,54 @@
+import type { Deadline } from "../../db/deadlines.ts";
+import type { JournalEntry } from "../../db/journal.ts";
+import type { Draft } from "../../domain/engine/draft.ts";
+import type { Character, GameId } from "../../domain/rows/campaign.ts";
+import type { GameHelp } from "../../views/help.ts";
+import type { InboxSource } from "../../views/inbox.ts";
+import type { Text } from "../../views/markup.ts";
+import type { Frame } from "../../views/message.ts";
+import type { Rulebook } from "../../views/rules.ts";
+import type { Action, Command, Handler } from "./command.ts";
+import type { Context } from "./context.ts";
+import type { Shown } from "./reply.ts";
+
+/** How one kind of procedure is shown. */
+export interface ProcedureKind {
+  readonly frame?: Frame;
+  /** What takes the place of its own message once it has ended. */
+  showWhenEnded?(ctx: Context): Shown;
+}
+
+/** What a game does, unasked, as its time runs out. Each gives what is then to be posted. */
+export interface Deadlines {
+  wake(ctx: Context, deadline: Deadline): Shown | undefined;
+  remindAgain(ctx: Context): Shown | undefined;
+  repost(ctx: Context): Shown | undefined;
+  cannotPost(ctx: Context): void;
+}
+
+/** All that the rest of the bot needs from a game. No part is optional, so none can be forgotten. */
+export interface Game {
+  /** Stored in the journal, and the name of its folder in every layer. */
+  readonly id: GameId;
+  readonly name: string;
+  readonly colour: number;
+  readonly commands: readonly Command[];
+  /** What it adds to `/character` and `/campaign`. */
+  readonly subcommands: Readonly<Partial<Record<"character" | "campaign", Readonly<Record<string, Action>>>>>;
+  /** The controls that belong to none of its commands, such as those in the inbox. */
+  readonly handlers: readonly Handler[];
+  /** Every kind of procedure that it begins. */
+  readonly procedures: Readonly<Record<string, ProcedureKind>>;
+  readonly inbox: InboxSource;
+  readonly rules: Rulebook;
+  readonly help: GameHelp;
+  readonly deadlines: Deadlines | null;
+  /** The year by its own calendar. Zero if it keeps none, or has not begun. */
+  year(draft: Draft): number;
+  /** Its sections of a character's sheet, by heading. */
+  characterSheet(draft: Draft, character: Character): Record<string, Text[]>;
+  /** Refuses, or sees to it that nothing waits on a character who is retiring. */
+  beforeRetiring(draft: Draft, character: Character): void;
+  /** What the table is shown after an undo, if the game has something better than the bare news. */
+  afterUndo(ctx: Context, undone: JournalEntry): Shown | undefined;
+}

@@ -1,0 +1,35 @@
+import { steadingYear } from "../../domain/steading/steading.ts";
+import { md } from "../../views/markup.ts";
+import { steadingInbox } from "../../views/steading/inbox.ts";
+import { RULES } from "../../views/steading/rules.ts";
+import { seasonFrame } from "../../views/steading/season.ts";
+import type { Game } from "../framework/game.ts";
+import { steading } from "./index.ts";
+import { season } from "./season.ts";
+
+export const STEADING: Game = {
+  id: "steading",
+  name: "Seasons Change",
+  colour: 0xd99a3d,
+  commands: [season, steading],
+  subcommands: {},
+  handlers: [],
+  procedures: { season: { frame: seasonFrame }, "steading-move": {} },
+  inbox: steadingInbox,
+  rules: RULES,
+  help: {
+    player: {
+      name: "🌾 Seasons Change",
+      value: "When the GM turns the season, one of you presses Roll and makes the picks.",
+    },
+    gm: {
+      name: "🌾 Seasons Change (Stonetop)",
+      value: md`Type \`/season autumn\`, or any season, and a player rolls. \`/steading edit\` sets your own numbers.`,
+    },
+  },
+  deadlines: null,
+  year: steadingYear,
+  characterSheet: () => ({}),
+  beforeRetiring() {},
+  afterUndo: () => undefined,
+};

@@ -1,0 +1,41 @@
+import type { Kind } from "../../domain/rows/index.ts";
+import { isOver, latestChallenge, WEEK_PROCEDURE } from "../../domain/village/challenge.ts";
+import { md } from "../../views/markup.ts";
+import { villageInbox } from "../../views/village/inbox.ts";
+import { weekFrame } from "../../views/village/rolls.ts";
+import { RULES } from "../../views/village/rules.ts";
+import { rewardLines } from "../../views/village/skills.ts";
+import type { Game } from "../framework/game.ts";
+import { showBoard } from "./board.ts";
+import { pauseClock } from "./clock.ts";
+import { remindAgain, repost, wake } from "./deadline.ts";
+import { village } from "./index.ts";
+
+const ON_THE_BOARD: readonly Kind[] = ["challenges", "seats", "votes"];
+
+export const VILLAGE: Game = {
+  id: "village",
+  name: "Winter Village",
+  colour: 0x5fae7b,
+  commands: [village],
+  subcommands: {},
+  handlers: [],
+  procedures: { [WEEK_PROCEDURE]: { frame: weekFrame, showWhenEnded: showBoard } },
+  inbox: villageInbox,
+  rules: RULES,
+  help: {
+    player: { name: "🛖 Winter Village", value: "When the GM starts it, press Join. Then press one job each week." },
+    gm: {
+      name: "🛖 Winter Village (survival)",
+      value: md`Type \`/village start\`, and pick a difficulty once you have seen the party's odds.`,
+    },
+  },
+  deadlines: { wake, remindAgain, repost, cannotPost: (ctx) => pauseClock(ctx, "cannot-post") },
+  year: () => 0,
+  characterSheet: (draft, character) => ({ "Village rewards": rewardLines(draft, character) }),
+  beforeRetiring() {},
+  afterUndo(ctx, { changes }) {
+    const challenge = changes.some(({ kind }) => ON_THE_BOARD.includes(kind)) && latestChallenge(ctx.draft);
+    return challenge && !isOver(challenge) ? showBoard(ctx) : undefined;
+  },
+};

@@ -1,0 +1,44 @@
+import { leaveWinter } from "../../domain/winter-turn/retiring.ts";
+import { latestWinter } from "../../domain/winter-turn/winters.ts";
+import { md } from "../../views/markup.ts";
+import { openObligations } from "../../views/winter-turn/obligations.ts";
+import { RULES } from "../../views/winter-turn/rules.ts";
+import { sheetSections } from "../../views/winter-turn/sheet.ts";
+import { journeyFrame } from "../../views/winter-turn/travel.ts";
+import { turnFrame } from "../../views/winter-turn/turn.ts";
+import type { Game } from "../framework/game.ts";
+import { asset } from "./asset.ts";
+import { bond } from "./bond.ts";
+import { edit } from "./character-edit.ts";
+import { correctionHandlers } from "./corrections.ts";
+import { obligationHandlers } from "./obligations.ts";
+import { table } from "./table.ts";
+import { winter } from "./winter.ts";
+import { winterturn } from "./winterturn.ts";
+
+export const WINTER_TURN: Game = {
+  id: "winter-turn",
+  name: "Winter Turn",
+  colour: 0x6cb4ee,
+  commands: [winterturn, winter, bond, asset],
+  subcommands: { character: { edit }, campaign: { table } },
+  handlers: [...correctionHandlers, ...obligationHandlers],
+  procedures: { turn: { frame: turnFrame }, journey: { frame: journeyFrame }, spring: {} },
+  inbox: openObligations,
+  rules: RULES,
+  help: {
+    player: {
+      name: "❄️ Winter Turn",
+      value: md`Type \`/winterturn\`. One short form makes your character, then you pick how to spend the winter.`,
+    },
+    gm: {
+      name: "❄️ Winter Turn (5e downtime)",
+      value: md`Each player types \`/winterturn\`. Watch with \`/winter status\`, and bring spring with \`/winter end\`.`,
+    },
+  },
+  deadlines: null,
+  year: (draft) => latestWinter(draft)?.number ?? 0,
+  characterSheet: sheetSections,
+  beforeRetiring: leaveWinter,
+  afterUndo: () => undefined,
+};
