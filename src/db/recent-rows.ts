@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { queryKey, type Source } from "../domain/engine/draft.ts";
 import type { Change, Kind, Row } from "../domain/rows/index.ts";
+import { requireValid } from "../domain/rows/validity.ts";
 import type { Database } from "./connection.ts";
 import { Rows } from "./rows.ts";
 
@@ -43,6 +44,7 @@ export class RecentRows {
   }
 
   save(campaignId: string, changes: readonly Change[]): void {
+    changes.forEach(requireValid);
     this.#saves++;
     const kinds = this.#campaigns.peek(campaignId);
     for (const { kind } of changes) kinds?.delete(kind);

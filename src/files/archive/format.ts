@@ -5,9 +5,6 @@ import { story } from "../../domain/rows/procedure.ts";
 
 export const FORMAT = "overwinter";
 
-/** Goes up with any change to what a row holds, and reading must then bring every older version up to date. */
-export const VERSION = 1;
-
 const time = z.int().min(0).max(Date.UTC(9999, 0));
 
 const member = z.object({
@@ -40,8 +37,6 @@ const rows = z.strictObject(
 
 /** A campaign as an export holds it. */
 export const archive = z.object({
-  format: z.literal(FORMAT),
-  version: z.literal(VERSION),
   exportedAt: time,
   name,
   members: z.array(member),

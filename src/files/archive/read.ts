@@ -9,13 +9,15 @@ import { type Columns, KINDS } from "../../domain/rows/index.ts";
 import { megabytes } from "../../domain/words.ts";
 import { quoted, textOf } from "../text.ts";
 import { damaged } from "./damage.ts";
-import { type Archive, archive, FORMAT, VERSION } from "./format.ts";
+import { type Archive, archive, FORMAT } from "./format.ts";
+import { bringUpToDate, VERSION } from "./upgrades/index.ts";
+import type { OldArchive } from "./upgrades/upgrade.ts";
 
 const WANTED = "the .json.gz file that /campaign export gave you";
 
 const MOST_THROWS = 100_000;
 
-const label = z.object({ format: z.literal(FORMAT), version: z.int() });
+const label = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 
 function gunzipped(bytes: Uint8Array): string {
   try {
@@ -86,6 +88,11 @@ export async function readArchive(bytes: Uint8Array): Promise<Archive> {
     throw new Refusal(
       `That export is from a newer Overwinter (format ${version}; this one reads ${VERSION}). Ask whoever hosts the bot to upgrade it.`,
     );
+  }
+  try {
+    bringUpToDate(json as OldArchive, version);
+  } catch {
+    throw damaged(`it is not laid out as format ${version} is`);
   }
   const { data, error } = archive.safeParse(json);
   if (error) {

@@ -1,7 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { Refusal } from "../../domain/refusal.ts";
 import { megabytes } from "../../domain/words.ts";
-import { type Archive, type ArchivedEntry, FORMAT, VERSION } from "./format.ts";
+import { type Archive, type ArchivedEntry, FORMAT } from "./format.ts";
+import { VERSION } from "./upgrades/index.ts";
 
 /** Each try aims a little under the limit, so that a second is nearly always the last. */
 const MARGIN = 0.95;

@@ -1,0 +1,3 @@
+import type { Upgrade } from "../upgrade.ts";
+
+export const VILLAGE: readonly Upgrade[] = [];
