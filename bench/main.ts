@@ -9,11 +9,9 @@ import { type Figure, printTable, whole } from "./figures.ts";
 import { files } from "./parts/files.ts";
 import { forecasts } from "./parts/forecasts.ts";
 import { interactions, pair } from "./parts/interactions.ts";
-import { soak, throughput } from "./parts/load.ts";
-import { start } from "./parts/start.ts";
 import { votes } from "./parts/votes.ts";
 
-const PARTS = { interactions, pair, throughput, votes, start, soak, files, forecasts };
+const PARTS = { interactions, pair, votes, files, forecasts };
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: "string" }, profiles: { type: "string" } },

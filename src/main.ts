@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { setFlagsFromString } from "node:v8";
 import dotenv from "dotenv";
 import { databasePathIn, readConfig, shareIn, type Variables } from "./config.ts";
 import { SetupError } from "./setup-error.ts";
@@ -50,8 +49,6 @@ async function serve(): Promise<void> {
   // A start that is waiting on Discord is cut short. Every write is a transaction, so nothing is left half done.
   stopOnSignal({ stop: async () => (await Promise.race([starting, sleep(1000)]))?.stop() });
   const bot = await starting;
-  // A busy V8 would let the heap reach four times what is in use. Set any earlier, this slows the loading of modules.
-  setFlagsFromString("--heap-growing-percent=50");
   const cause = await bot.cutOff;
   await bot.stop();
   throw cause;

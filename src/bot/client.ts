@@ -1,6 +1,5 @@
 import { Client, GatewayIntentBits, Options } from "discord.js";
 import type { Config } from "../config.ts";
-import { makeRequest } from "./callbacks.ts";
 
 const onlyItself = {
   maxSize: 0,
@@ -30,5 +29,5 @@ export const createClient = ({ apiUrl, share }: Config): Client =>
     // A server in an outage holds up everyone else for this long at each start.
     waitGuildTimeout: 2000,
     // Each edit or follow-up leaves a queue behind, keyed by its interaction's token.
-    rest: { handlerSweepInterval: 60_000, makeRequest, ...(apiUrl && { api: apiUrl }) },
+    rest: { handlerSweepInterval: 60_000, ...(apiUrl && { api: apiUrl }) },
   });

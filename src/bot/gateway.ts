@@ -77,13 +77,10 @@ export class Gateway {
       if (this.#hasLapsed(interaction.id)) this.#log.warn("Dropped an action that had already timed out");
       else listener(interaction);
     };
-    client.on(Events.Raw, (packet: { t: GatewayDispatchEvents | null; d: GuildInteraction }) => {
-      if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
-      // With no name on the event, discord.js skips building its own user, member and message, which nothing reads.
-      packet.t = null;
-      if (!packet.d.guild_id) return;
-      if (client.isReady()) pass(packet.d);
-      else ready.then(() => pass(packet.d));
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: GuildInteraction) => {
+      if (!interaction.guild_id) return;
+      if (client.isReady()) pass(interaction);
+      else ready.then(() => pass(interaction));
     });
   }
 

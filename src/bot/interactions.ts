@@ -11,7 +11,6 @@ import type { Runtime } from "../commands/framework/context.ts";
 import { type Later, type Reply, refuse } from "../commands/framework/reply.ts";
 import type { Request } from "../commands/framework/request.ts";
 import { transact } from "../commands/framework/transact.ts";
-import { groupCommit } from "../db/commits.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { Choice } from "../views/message.ts";
 import { postLostAnswer } from "./lost-answers.ts";
@@ -23,9 +22,7 @@ import { commandRoute, controlRoute, type Route, suggestionRoute } from "./route
 
 /** Runs each interaction in one transaction, and sends the answer once that has committed. */
 export function interactionListener(client: Client, runtime: Runtime, rateLimit: RateLimit, log: Logger) {
-  const commit = groupCommit(runtime.store);
-  const take = <T>(request: Request, { game, handle }: Route<T>) =>
-    commit(() => transact(runtime, request, game, handle));
+  const take = <T>(request: Request, { game, handle }: Route<T>) => transact(runtime, request, game, handle);
 
   function explain(error: unknown): string {
     if (error instanceof Refusal) return error.message;
@@ -42,27 +39,29 @@ export function interactionListener(client: Client, runtime: Runtime, rateLimit:
     return "custom_id" in data ? controlRoute(data.custom_id) : commandRoute(invocationOf(data).path);
   }
 
-  function suggestions({ data }: APIApplicationCommandAutocompleteInteraction, request: Request): Promise<Choice[]> {
+  function suggestions({ data }: APIApplicationCommandAutocompleteInteraction, request: Request): Choice[] {
     const { path, options } = invocationOf(data);
     const name = options.find((option) => "focused" in option && option.focused)?.name ?? "";
-    return take(request, suggestionRoute(path, name)).catch((error: unknown) => {
+    try {
+      return take(request, suggestionRoute(path, name));
+    } catch (error) {
       explain(error);
       return [];
-    });
+    }
   }
 
   async function answer(interaction: GuildInteraction): Promise<unknown> {
     const send = responder(client.rest, interaction);
     const request = requestOf(client, interaction);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-      return send.suggest(await suggestions(interaction, request));
+      return send.suggest(suggestions(interaction, request));
     }
 
     let route: Route<Reply>;
     let reply: Reply;
     try {
       route = routeOf(interaction);
-      reply = await take(request, route);
+      reply = take(request, route);
     } catch (error) {
       return send.first(refuse(explain(error)));
     }

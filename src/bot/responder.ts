@@ -1,17 +1,9 @@
-import {
-  DiscordAPIError,
-  MessageFlags,
-  type RawFile,
-  type REST,
-  RESTJSONErrorCodes,
-  RequestMethod,
-  InteractionResponseType as Response,
-  Routes,
-} from "discord.js";
+import { MessageFlags, type RawFile, type REST, InteractionResponseType as Response, Routes } from "discord.js";
 import type { Content, Reply } from "../commands/framework/reply.ts";
 import { filedUnder } from "../commands/games.ts";
 import type { Choice } from "../views/message.ts";
 import { formPayload, messagePayload, suggestionsPayload } from "../views/payload.ts";
+import { sendFirstResponse } from "./first-response.ts";
 
 export const payloadOf = (content: Content, flags?: MessageFlags) =>
   messagePayload(content, filedUnder(content.message?.game ?? "").colour, flags);
@@ -26,24 +18,10 @@ interface Addressed {
   readonly application_id: string;
 }
 
-/** When Discord's receipt is lost, discord.js sends the response again, and is told that the first one arrived. */
-function unlessDelivered(error: unknown): void {
-  const delivered = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
-  if (!(error instanceof DiscordAPIError && error.code === delivered)) throw error;
-}
-
 /** Sends one interaction's answers. Views make finished payloads, so these go straight to discord.js's REST client. */
 export function responder(rest: REST, { id, token, application_id: applicationId }: Addressed) {
   const callback = (type: Response, data?: object, files?: RawFile[]) =>
-    rest
-      .queueRequest({
-        method: RequestMethod.Post,
-        fullRoute: Routes.interactionCallback(id, token),
-        auth: false,
-        body: { type, data },
-        files,
-      })
-      .catch(unlessDelivered);
+    sendFirstResponse(rest, { id, token }, { type, data }, files);
 
   return {
     suggest: (choices: readonly Choice[]) =>

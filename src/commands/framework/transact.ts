@@ -3,7 +3,7 @@ import type { GameId } from "../../domain/rows/campaign.ts";
 import { Context, type Runtime } from "./context.ts";
 import type { Request } from "./request.ts";
 
-/** Load, rule, save and view, all or nothing. It has committed when it returns, unless it is part of a group. */
+/** Load, rule, save and view, all or nothing. It has committed when it returns. */
 export function transact<T>(
   runtime: Runtime,
   request: Request,
