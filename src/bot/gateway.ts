@@ -69,6 +69,12 @@ export class Gateway {
     return shards.size > 0 && shards.every(({ status }) => status === Status.Ready);
   }
 
+  /** Whether a server's players can reach this process now: it is ours, not in an outage, and its shard is connected. */
+  reaches(guildId: string): boolean {
+    const guild = this.#client.guilds.cache.get(guildId);
+    return guild?.available === true && guild.shard.status === Status.Ready;
+  }
+
   /** Passes on each interaction from a server as the gateway sent it. Early ones wait for the roles and channels. */
   onInteraction(listener: (interaction: GuildInteraction) => void): void {
     const client = this.#client;

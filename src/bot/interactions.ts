@@ -2,7 +2,6 @@ import Sqlite from "better-sqlite3";
 import {
   type APIApplicationCommandAutocompleteInteraction,
   type Client,
-  Constants,
   InteractionType,
   MessageFlags,
 } from "discord.js";
@@ -14,7 +13,7 @@ import { transact } from "../commands/framework/transact.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { Choice } from "../views/message.ts";
 import { postLostAnswer } from "./lost-answers.ts";
-import { attachable, missingPermissions } from "./permissions.ts";
+import { attachable, objectionTo } from "./permissions.ts";
 import type { RateLimit } from "./rate-limit.ts";
 import { type GuildInteraction, invocationOf, requestOf } from "./request.ts";
 import { responder } from "./responder.ts";
@@ -32,9 +31,9 @@ export function interactionListener(client: Client, runtime: Runtime, rateLimit:
       : "Something went wrong on my side, and nothing was saved. Try again, or tell whoever hosts the bot.";
   }
 
-  function routeOf({ data, member, channel, app_permissions }: GuildInteraction): Route<Reply> {
-    const inThread = Constants.ThreadChannelTypes.some((type) => type === channel?.type);
-    const objection = rateLimit.tooMany(member.user.id) ?? missingPermissions(app_permissions, inThread);
+  function routeOf(interaction: GuildInteraction): Route<Reply> {
+    const { data, member } = interaction;
+    const objection = rateLimit.tooMany(member.user.id) ?? objectionTo(client, interaction);
     if (objection) throw new Refusal(objection);
     return "custom_id" in data ? controlRoute(data.custom_id) : commandRoute(invocationOf(data).path);
   }

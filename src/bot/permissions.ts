@@ -1,6 +1,7 @@
-import { PermissionFlagsBits } from "discord.js";
+import { type Client, Constants, PermissionFlagsBits } from "discord.js";
 import type { Content } from "../commands/framework/reply.ts";
 import { listed } from "../domain/words.ts";
+import type { GuildInteraction } from "./request.ts";
 
 /** Permission bits, as Discord sends them or as discord.js works them out. */
 type Held = string | bigint;
@@ -33,4 +34,10 @@ export function missingPermissions(held: Held, inThread: boolean): string | unde
   const unused = inThread ? PermissionFlagsBits.SendMessages : PermissionFlagsBits.SendMessagesInThreads;
   const missing = NEEDED.filter(([, bit]) => bit !== unused && !allows(bits, bit));
   return missing.length > 0 ? askFor(missing.map(([name]) => name)) : undefined;
+}
+
+/** Why nothing can be done for an interaction, if anything stands in the way. */
+export function objectionTo(_client: Client, { channel, app_permissions }: GuildInteraction): string | undefined {
+  const inThread = Constants.ThreadChannelTypes.some((type) => type === channel?.type);
+  return missingPermissions(app_permissions, inThread);
 }

@@ -42,4 +42,6 @@ export interface Request {
   readonly input: Input;
   /** The most bytes that an answer may attach. */
   readonly attachmentLimit: number;
+  /** Why the bot cannot post in this channel by itself, and what to do about it. An answer needs no such right. */
+  readonly cannotPost?: string | undefined;
 }
