@@ -1,13 +1,12 @@
 import * as z from "zod";
 import { characterRow, modifier } from "../domain/rows/campaign.ts";
-import { SKILLS } from "../domain/village/skills.ts";
 
 /** What a file says of one character. Whatever it leaves out stays as it is. */
 export const importedSheet = characterRow
   .pick({ level: true, gold: true })
   .extend({ persuasion: modifier, conSave: modifier })
   .partial()
-  .extend({ name: characterRow.shape.name, skills: z.partialRecord(z.enum(SKILLS), modifier) });
+  .extend({ name: characterRow.shape.name, skills: z.record(z.string(), modifier) });
 type ImportedSheet = z.infer<typeof importedSheet>;
 
 export interface Imported {

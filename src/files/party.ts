@@ -1,16 +1,17 @@
 import { GOLD } from "../domain/campaign/characters.ts";
+import type { WantedSkill } from "../domain/campaign/skills.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { Refusal } from "../domain/refusal.ts";
 import { LEVELS } from "../domain/rows/campaign.ts";
 import { MODIFIER, oneLine } from "../domain/typed.ts";
-import { SKILLS, type Skill } from "../domain/village/skills.ts";
 import { folded, gp, listed } from "../domain/words.ts";
 import type { Imported } from "./imported.ts";
 import { type Convention, conventionOf, goldIn, wholeIn } from "./numbers.ts";
+import { skillKey } from "./skill-names.ts";
 import { badCell, type Cell, cellAt, headingKey, readSpreadsheet, requireFit, type SheetRow } from "./spreadsheet.ts";
 import { quoted } from "./text.ts";
 
-type Column = "name" | "player" | "level" | "gold" | "persuasion" | "conSave" | Skill;
+type Column = "name" | "player" | "level" | "gold" | "persuasion" | "conSave";
 
 const HEADINGS: Record<Column, RegExp> = {
   name: /^(name|(character|char|pc|hero)(name)?)$/,
@@ -19,15 +20,6 @@ const HEADINGS: Record<Column, RegExp> = {
   gold: /^(gold(pieces)?|money|purse|coins|wealth)(gp)?$|^gp$/,
   persuasion: /^persuasion$/,
   conSave: /^con(stitution)?(save|savingthrow)$/,
-  survival: /^survival$/,
-  cook: /^(profession)?cook(ing)?$/,
-  farmer: /^(profession)?farm(er|ing)$/,
-  lumberjack: /^(profession)?lumberjack$/,
-  heal: /^(heal(ing)?|medicine)$/,
-  carpenter: /^(profession)?carpent(er|ry)$/,
-  diplomacy: /^diplomacy$/,
-  perform: /^perform(ance)?$/,
-  caster: /^caster(level)?$/,
 };
 const COLUMNS = Object.keys(HEADINGS) as Column[];
 
@@ -39,29 +31,50 @@ function columnFor(heading: string): Column | undefined {
   return COLUMNS.find((column) => HEADINGS[column].test(key));
 }
 
-function isHeader(texts: readonly string[]): boolean {
-  const columns = texts.flatMap((text) => columnFor(text) ?? []);
-  return columns.includes("name") && columns.length > 1;
+/** The columns for a skill: those under its very name, or failing that under any other of its names. */
+function columnsOfSkill(headings: readonly string[], { name }: WantedSkill): number[] {
+  const under = (key: typeof skillKey) => headings.flatMap((heading, at) => (key(heading) === key(name) ? at : []));
+  return [under(headingKey), under(skillKey)].find((found) => found.length > 0) ?? [];
+}
+
+type Field = Column | WantedSkill;
+
+function columnsIn(headings: readonly string[], wanted: readonly WantedSkill[]): Map<Field, number[]> {
+  const fixed = headings.map(columnFor);
+  return new Map<Field, number[]>([
+    ...COLUMNS.map((column) => [column, fixed.flatMap((each, at) => (each === column ? at : []))] as [Field, number[]]),
+    ...wanted.map((skill) => [skill, columnsOfSkill(headings, skill)] as [Field, number[]]),
+  ]);
+}
+
+function isHeader(texts: readonly string[], wanted: readonly WantedSkill[]): boolean {
+  return texts.some((text) => columnFor(text) === "name") && [...columnsIn(texts, wanted).values()].flat().length > 1;
 }
 
 /** Finds a row's cell under a heading. A blank cell counts as none. */
-function cellsUnder(header: SheetRow) {
-  const columns = header.texts.map(columnFor);
-  for (const [index, column] of columns.entries()) {
-    const earlier = header.texts[columns.indexOf(column)] ?? "";
-    if (column && columns.indexOf(column) < index) {
-      throw badCell(cellAt(header, index), `means the same as ${quoted(earlier)}. Rename or remove one of the two.`);
-    }
+function cellsUnder(header: SheetRow, columns: Map<Field, number[]>) {
+  for (const [first = 0, second] of columns.values()) {
+    if (second === undefined) continue;
+    const earlier = quoted(header.texts[first] ?? "");
+    throw badCell(cellAt(header, second), `means the same as ${earlier}. Rename or remove one of the two.`);
   }
-  return (row: SheetRow, column: Column): Cell | undefined => {
-    if (!columns.includes(column)) return undefined;
-    const cell = cellAt(row, columns.indexOf(column));
-    return (column === "name" ? !cell.text : BLANK.test(cell.text)) ? undefined : cell;
+  return (row: SheetRow, field: Field): Cell | undefined => {
+    const [column] = columns.get(field) ?? [];
+    if (column === undefined) return undefined;
+    const cell = cellAt(row, column);
+    const meansNone = typeof field === "object" && field.min > 0 && cell.text === "0";
+    return meansNone || (field === "name" ? !cell.text : BLANK.test(cell.text)) ? undefined : cell;
   };
 }
 
-function sheetIn(cell: (column: Column) => Cell | undefined, name: Cell, convention: Convention, notes: string[]) {
-  const whole = (column: Column, what = "modifier", bounds = MODIFIER) => {
+function sheetIn(
+  cell: (field: Field) => Cell | undefined,
+  name: Cell,
+  wanted: readonly WantedSkill[],
+  convention: Convention,
+  notes: string[],
+) {
+  const whole = (column: Field, what = "modifier", bounds = MODIFIER) => {
     const found = cell(column);
     return found && wholeIn(found, what, bounds);
   };
@@ -75,34 +88,36 @@ function sheetIn(cell: (column: Column) => Cell | undefined, name: Cell, convent
     gold: gold && Math.floor(gold),
     persuasion: whole("persuasion"),
     conSave: whole("conSave"),
-    skills: Object.fromEntries(SKILLS.filter(cell).map((skill) => [skill, whole(skill)])),
+    skills: Object.fromEntries(wanted.filter(cell).map((skill) => [skill.name, whole(skill, "modifier", skill) ?? 0])),
   };
 }
 
 /** Reads a spreadsheet with one character a row. */
-export function readParty(text: string): Imported {
-  const spreadsheet = readSpreadsheet(text, isHeader, LIMITS.sheetRows);
+export function readParty(text: string, wanted: readonly WantedSkill[]): Imported {
+  const spreadsheet = readSpreadsheet(text, (texts) => isHeader(texts, wanted), LIMITS.sheetRows);
   if (!spreadsheet) {
     throw new Refusal(
-      "I found no row of headings in that file. It needs Name, and any of Player, Level, Gold, Persuasion, Con save and the village skills.",
+      "I found no row of headings in that file. It needs Name, and any of Player, Level, Gold, Persuasion, Con save and skills.",
     );
   }
   const { first: header, rest, delimiter } = spreadsheet;
-  const cellIn = cellsUnder(header);
+  const columns = columnsIn(header.texts, wanted);
+  const cellIn = cellsUnder(header, columns);
   const convention = conventionOf(
     rest.flatMap((row) => cellIn(row, "gold") ?? []),
     delimiter,
   );
 
   const notes: string[] = [];
-  const unread = header.texts.filter((heading) => heading && !columnFor(heading));
+  const used = [...columns.values()].flat();
+  const unread = header.texts.filter((heading, at) => heading && !used.includes(at));
   const more = unread.length > 10 ? [`${unread.length - 10} more`] : [];
   if (unread.length > 0) notes.push(`Columns not read: ${listed([...unread.slice(0, 10).map(quoted), ...more])}.`);
 
   const rowOf = new Map<string, number>();
   const sheets = rest.flatMap((row) => {
     const name = cellIn(row, "name");
-    const hasValues = COLUMNS.some((column) => column !== "name" && cellIn(row, column));
+    const hasValues = [...columns.keys()].some((column) => column !== "name" && cellIn(row, column));
     if (!name || !hasValues || row.texts.some((each) => SUMMARY.test(each))) {
       notes.push(`Row ${row.number} is left out: it is no character with a name and something to set.`);
       return [];
@@ -111,7 +126,7 @@ export function readParty(text: string): Imported {
     const twin = rowOf.get(folded(name.text));
     if (twin) throw badCell(name, `is also in row ${twin}. Keep one row for each character.`);
     rowOf.set(folded(name.text), row.number);
-    return sheetIn((column) => cellIn(row, column), name, convention, notes);
+    return sheetIn((column) => cellIn(row, column), name, wanted, convention, notes);
   });
   if (sheets.length === 0)
     throw new Refusal("That sheet has headings, but no character under them. Each needs a name and a value.");

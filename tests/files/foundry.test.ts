@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { readCharacters } from "../../src/files/characters.ts";
 import { actor } from "./actors.ts";
+import { WANTED } from "./wanted.ts";
 
-const read = (text) => readCharacters(Buffer.from(text));
+const read = (text) => readCharacters(Buffer.from(text), WANTED);
 const sheet = async (parts) => (await read(actor(parts))).sheets[0];
 const effect = (key, value, more = {}) => ({ name: key, transfer: true, changes: [{ key, value, mode: 2 }], ...more });
 const cloak = (system) => ({
@@ -13,7 +14,7 @@ const cloak = (system) => ({
 });
 
 test("levels add up across classes, and Perception is not Persuasion", async () => {
-  const skills = { survival: 1, heal: 1, diplomacy: 3, perform: 3 };
+  const skills = { Survival: 1, Heal: 1, Diplomacy: 3, Perform: 3 };
   expect(await sheet({})).toEqual({ name: "Edda", level: 5, gold: 20, persuasion: 3, conSave: 2, skills });
 });
 
@@ -33,7 +34,7 @@ test.each([
 
 test("Jack of All Trades helps untrained checks, and neither trained ones nor saves", async () => {
   const bard = await sheet({ flags: { dnd5e: { jackOfAllTrades: true } }, system: { skills: { per: { value: 1 } } } });
-  expect(bard).toMatchObject({ persuasion: 6, conSave: 2, skills: { survival: 2 } });
+  expect(bard).toMatchObject({ persuasion: 6, conSave: 2, skills: { Survival: 2 } });
 });
 
 test("a proficient save and every fixed bonus count, and dice are named as left out", async () => {
@@ -52,7 +53,7 @@ test("a profession needs proficiency in its tools", async () => {
   const { skills } = await sheet({
     system: { tools: { cook: { value: 1, ability: "wis" }, carpenter: { value: 0 } } },
   });
-  expect([skills.cook, skills.carpenter]).toEqual([4, undefined]);
+  expect([skills["Profession (cook)"], skills["Profession (carpenter)"]]).toEqual([4, undefined]);
 });
 
 test.each([

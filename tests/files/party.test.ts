@@ -1,8 +1,9 @@
 import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { readCharacters } from "../../src/files/characters.ts";
+import { WANTED } from "./wanted.ts";
 
-const read = (file) => readCharacters(Buffer.from(file));
+const read = (file) => readCharacters(Buffer.from(file), WANTED);
 const sheets = async (file) => (await read(file)).sheets;
 const purses = async (delimiter, ...cells) => {
   const rows = cells.map((cell, index) => `PC${index}${delimiter}"${cell}"`);
@@ -11,7 +12,15 @@ const purses = async (delimiter, ...cells) => {
 
 const PARTY = 'Name,Player,Level,Gold,Persuasion,Con save,Cook\nFrédéric,Ana,3,"1,200 gp",+3,-1,5\nBjörn,,12,0,0,+7,\n';
 const READ = [
-  { name: "Frédéric", player: "Ana", level: 3, gold: 1200, persuasion: 3, conSave: -1, skills: { cook: 5 } },
+  {
+    name: "Frédéric",
+    player: "Ana",
+    level: 3,
+    gold: 1200,
+    persuasion: 3,
+    conSave: -1,
+    skills: { "Profession (cook)": 5 },
+  },
   { name: "Björn", level: 12, gold: 0, persuasion: 0, conSave: 7, skills: {} },
 ];
 const delimited = (delimiter) => PARTY.replace(/,(?!200)/g, delimiter).replaceAll('"', "");

@@ -1,7 +1,6 @@
 import { addCharacter, changeGold, characterNamed, setNumber } from "../../domain/campaign/characters.ts";
 import { Draft } from "../../domain/engine/draft.ts";
 import { Refusal } from "../../domain/refusal.ts";
-import { setSkills, villageSheetOf } from "../../domain/village/villagers.ts";
 import { counted } from "../../domain/words.ts";
 import {
   confirmImport,
@@ -20,6 +19,8 @@ import { holdPreview, previewed, takePreview } from "../previews.ts";
 import { claim, type PendingImport, pendingImport } from "./claims.ts";
 
 type Sheet = PendingImport["sheets"][number];
+
+const skillKeepers = (ctx: Context) => ctx.games.flatMap(({ skills }) => skills ?? []);
 
 function newcomer(draft: Draft, { name, level, gold = 0, playerId }: Sheet) {
   if (level === undefined)
@@ -41,14 +42,14 @@ function enter(ctx: Context, draft: Draft, sheet: Sheet): ImportedCharacter {
     draft.change(`${character.name} passes to another player`);
     character.playerId = playerId;
   }
-  setSkills(draft, character, skills, { byGm: ctx.isGm });
+  for (const keeper of skillKeepers(ctx)) keeper.set(draft, character, skills, { byGm: ctx.isGm });
 
   const story = draft.story.slice(told);
   if (existing && story.length > 0)
     draft.story.splice(told, 0, { kind: "tale", text: `${character.name}'s sheet is updated.` });
   return {
     character,
-    village: villageSheetOf(draft, character),
+    skills: skillKeepers(ctx).flatMap((keeper) => Object.entries(keeper.shown(draft, character))),
     story,
     effect: existing ? (story.length > 0 ? "updated" : "unchanged") : "new",
   };
@@ -73,8 +74,9 @@ export const importCharacters = action({
   },
   run(ctx, { file, player }) {
     if (player && ctx.memberFor(player).userId !== ctx.caller.id) ctx.requireGm("import a character for someone else");
+    const wanted = skillKeepers(ctx).flatMap((keeper) => keeper.wanted(ctx.draft));
     return defer("private", async (again) => {
-      const imported = await offThread("read-characters", file);
+      const imported = await offThread("read-characters", { file, wanted });
       return again((ctx) => {
         const pending = claim(ctx, imported, player);
         return { message: preview(ctx, holdPreview(ctx, "import", pending), pending, 0) };

@@ -1,5 +1,6 @@
 import type { Deadline } from "../../db/deadlines.ts";
 import type { JournalEntry } from "../../db/journal.ts";
+import type { Skills, WantedSkill } from "../../domain/campaign/skills.ts";
 import type { Draft } from "../../domain/engine/draft.ts";
 import type { Character, GameId } from "../../domain/rows/campaign.ts";
 import type { GameHelp } from "../../views/help.ts";
@@ -26,6 +27,15 @@ export interface Deadlines {
   cannotPost(ctx: Context): void;
 }
 
+/** The skills that a game keeps for each character, which `/character import` fills from a file. */
+export interface GameSkills {
+  wanted(draft: Draft): WantedSkill[];
+  /** Those that a character has, by name, each as it is shown: `+2`. */
+  shown(draft: Draft, character: Character): Record<string, string>;
+  /** A skill that is left out stays as it is, and one that the game does not want is passed over. */
+  set(draft: Draft, character: Character, skills: Skills, by: { byGm: boolean }): void;
+}
+
 /** All that the rest of the bot needs from a game. No part is optional, so none can be forgotten. */
 export interface Game {
   /** Stored in the journal, and the name of its folder in every layer. */
@@ -43,6 +53,7 @@ export interface Game {
   readonly rules: Rulebook;
   readonly help: GameHelp;
   readonly deadlines: Deadlines | null;
+  readonly skills: GameSkills | null;
   /** The year by its own calendar. Zero if it keeps none, or has not begun. */
   year(draft: Draft): number;
   /** Its sections of a character's sheet, by heading. */

@@ -27,6 +27,7 @@ export const STEADING: Game = {
       value: md`Type \`/season autumn\`, or any season, and a player rolls. \`/steading edit\` sets your own numbers.`,
     },
   },
+  skills: null,
   deadlines: null,
   year: steadingYear,
   characterSheet: () => ({}),

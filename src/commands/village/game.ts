@@ -9,6 +9,7 @@ import type { Game } from "../framework/game.ts";
 import { showBoard } from "./board.ts";
 import { pauseClock } from "./clock.ts";
 import { remindAgain, repost, wake } from "./deadline.ts";
+import { villageSkills } from "./imported-skills.ts";
 import { village } from "./index.ts";
 
 const ON_THE_BOARD: readonly Kind[] = ["challenges", "seats", "votes"];
@@ -30,6 +31,7 @@ export const VILLAGE: Game = {
       value: md`Type \`/village start\`, and pick a difficulty once you have seen the party's odds.`,
     },
   },
+  skills: villageSkills,
   deadlines: { wake, remindAgain, repost, cannotPost: (ctx) => pauseClock(ctx, "cannot-post") },
   year: () => 0,
   characterSheet: (draft, character) => ({ "Village rewards": rewardLines(draft, character) }),

@@ -36,6 +36,7 @@ export const WINTER_TURN: Game = {
       value: md`Each player types \`/winterturn\`. Watch with \`/winter status\`, and bring spring with \`/winter end\`.`,
     },
   },
+  skills: null,
   deadlines: null,
   year: (draft) => latestWinter(draft)?.number ?? 0,
   characterSheet: sheetSections,

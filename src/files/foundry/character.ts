@@ -1,24 +1,15 @@
+import type { WantedSkill } from "../../domain/campaign/skills.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { oneLine } from "../../domain/typed.ts";
-import { SKILL_TABLE, SKILLS, type Skill } from "../../domain/village/skills.ts";
 import { gp, listed, signed } from "../../domain/words.ts";
 import { COINS, type Coin, worthOf } from "../coins.ts";
 import { type Imported, importedSheet } from "../imported.ts";
+import { checkFor } from "../skill-names.ts";
 import { quoted } from "../text.ts";
 import { Actor, actorFile, at } from "./actor.ts";
 import { Modifiers, type Worked } from "./modifiers.ts";
 
 const HOW = "In Foundry, right-click the character in the Actors tab and pick Export Data.";
-
-/** The nearest 5e check to each village skill. Farming and felling have none, and a caster level is the GM's to allow. */
-const VILLAGE: Partial<Record<Skill, readonly [source: string, work: (modifiers: Modifiers) => Worked | undefined]>> = {
-  survival: ["Survival", (modifiers) => modifiers.skill("sur", "wis")],
-  cook: ["cook's utensils", (modifiers) => modifiers.tool("cook")],
-  heal: ["Medicine", (modifiers) => modifiers.skill("med", "wis")],
-  carpenter: ["carpenter's tools", (modifiers) => modifiers.tool("carpenter")],
-  diplomacy: ["Persuasion", (modifiers) => modifiers.skill("per", "cha")],
-  perform: ["Performance", (modifiers) => modifiers.skill("prf", "cha")],
-};
 
 function actorIn(text: string): Actor {
   let json: unknown;
@@ -47,7 +38,7 @@ const coinsOf = ({ file }: Actor): [Coin, number][] =>
     .filter(([, count]) => count !== 0);
 
 /** Reads one character from the JSON that Foundry's Export Data writes. */
-export function readFoundryCharacter(text: string): Imported {
+export function readFoundryCharacter(text: string, wanted: readonly WantedSkill[]): Imported {
   const actor = actorIn(text);
   const name = oneLine("The actor's name", actor.file.name);
   const classes = actor.file.items.filter(({ type }) => type === "class");
@@ -67,11 +58,11 @@ export function readFoundryCharacter(text: string): Imported {
   }
   const persuasion = noted("Persuasion", modifiers.skill("per", "cha"));
   const conSave = noted("Con save", modifiers.save("con"));
-  const skills = SKILLS.flatMap((skill) => {
-    const [source, work] = VILLAGE[skill] ?? [];
-    const worked = work?.(modifiers);
-    const label = SKILL_TABLE[skill].name;
-    return worked ? [[skill, noted(label === source ? label : `${label}, from ${source},`, worked)]] : [];
+  const skills = wanted.flatMap(({ name: label }) => {
+    const check = checkFor(label);
+    const worked =
+      check?.kind === "tool" ? modifiers.tool(check.key) : check && modifiers.skill(check.key, check.ability);
+    return worked ? [[label, noted(label === check?.name ? label : `${label}, from ${check?.name},`, worked)]] : [];
   });
   const leftOut = [...modifiers.leftOut].slice(0, 10);
   if (leftOut.length > 0) notes.push(`Bonuses left out, being no plain number: ${listed(leftOut)}.`);

@@ -1,7 +1,5 @@
 import type { Character } from "../../domain/rows/campaign.ts";
 import type { Line } from "../../domain/rows/procedure.ts";
-import { SKILL_TABLE, SKILLS } from "../../domain/village/skills.ts";
-import { skillValue, type VillageSheet } from "../../domain/village/villagers.ts";
 import { counted, gp, listed, signed } from "../../domain/words.ts";
 import { control, number, word } from "../control.ts";
 import { bold, joined, md, small, type Text } from "../markup.ts";
@@ -16,20 +14,18 @@ export const turnImport = control("import-page", word, number);
 export interface ImportedCharacter {
   /** As they stand afterwards. */
   readonly character: Character;
-  readonly village: VillageSheet;
+  readonly skills: readonly (readonly [name: string, shown: string])[];
   readonly effect: "new" | "updated" | "unchanged";
   readonly story: readonly Line[];
 }
 
-function numbersOf({ character: { level, gold, persuasion, conSave }, village }: ImportedCharacter): string[] {
+function numbersOf({ character: { level, gold, persuasion, conSave }, skills }: ImportedCharacter): string[] {
   const modifiers = Object.entries({ Persuasion: persuasion, "Con save": conSave });
-  const skills = SKILLS.filter((skill) => village[skill] !== null);
   return [
     `Level ${level}`,
     gp(gold),
     ...modifiers.flatMap(([label, value]) => (value === null ? [] : `${label} ${signed(value)}`)),
-    ...skills.map((skill) => `${SKILL_TABLE[skill].name} ${skillValue(skill, village[skill])}`),
-    ...(village.casterAsked ? [`Caster level ${village.casterAsked}, if the GM allows it`] : []),
+    ...skills.map(([name, value]) => `${name} ${value}`),
   ];
 }
 
