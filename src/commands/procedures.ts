@@ -1,6 +1,6 @@
-import { sameValue } from "../domain/engine/draft.ts";
 import { answer, look, type Standing } from "../domain/engine/procedure.ts";
 import { objectionTo, type Question, type Who } from "../domain/engine/question.ts";
+import { sameValue } from "../domain/engine/working-copy.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { Answer, Procedure } from "../domain/rows/procedure.ts";
 import { showProcedure } from "../views/open-choices.ts";

@@ -1,24 +1,22 @@
 import type { JournalEntry } from "../db/journal.ts";
 import { type Headline, UNDO_REACH } from "../db/undo.ts";
-import { rivalsOf } from "../domain/campaign/rivals.ts";
 import { look } from "../domain/engine/procedure.ts";
-import { dependsOn, isIntact, revert } from "../domain/engine/undo.ts";
+import { builtOn, isIntact, revert } from "../domain/engine/undo.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { Procedure } from "../domain/rows/procedure.ts";
-import { MAX } from "../views/payload.ts";
 import { procedureMessage } from "../views/procedure.ts";
 import { confirmUndo, doerOf, undoneMessage, undoPreview } from "../views/undo.ts";
-import { isRestore, switchBack } from "./campaign/switch.ts";
+import { switchBack } from "./campaign/switch.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { lookup } from "./framework/lookup.ts";
 import { post, postPrivately, type Reply, type Shown, showPrivately } from "./framework/reply.ts";
 
-/** What the caller may ask to undo, newest first: for a GM anything, and for a player their own last action. */
+/** What the caller may ask to undo, newest first: for a GM anything, and for a player the last of their own that stands. */
 function candidates(ctx: Context, count: number): Headline[] {
   if (ctx.isGm) return ctx.store.undo.standing(ctx.campaign.id, count);
   const last = ctx.store.undo.lastBy(ctx.campaign.id, ctx.member.id);
-  return last?.state === "standing" ? [last] : [];
+  return last ? [last] : [];
 }
 
 /** The entry, if the caller may undo it and nothing since has built on it. */
@@ -31,14 +29,10 @@ function undoable(ctx: Context, number: number): JournalEntry {
   }
   if (!isGm && entry.rolled.length > 0) throw new Refusal("Your last action rolled dice, so only the GM can undo it.");
 
-  if (isRestore(entry)) ctx.requireGm("undo a restore");
+  if (entry.kind === "restore") ctx.requireGm("undo a restore");
 
   const since = ctx.store.undo.standingSince(entry);
-  const intact = isIntact(ctx.draft, entry);
-  const rivals = intact ? rivalsOf(ctx.draft, entry) : [];
-  const blocker =
-    since.find((later) => isRestore(entry) || dependsOn(later, entry)) ??
-    since.find(({ changes }) => changes.some(({ id }) => rivals.includes(id)));
+  const blocker = entry.kind === "restore" ? since[0] : builtOn(ctx.draft, entry, since);
   if (blocker) {
     const named =
       blocker.secret && !isGm ? "something that the GM did" : `"${blocker.summary}", by ${doerOf(ctx.view, blocker)}`;
@@ -48,7 +42,8 @@ function undoable(ctx: Context, number: number): JournalEntry {
   }
   if (since.length === UNDO_REACH)
     throw new Refusal(`That is ${UNDO_REACH} or more actions ago, too far back to undo.`);
-  if (!intact) throw new Refusal("What that action changed has changed again, so it cannot be undone.");
+  if (!isIntact(ctx.draft, entry))
+    throw new Refusal("What that action changed has changed again, so it cannot be undone.");
   return entry;
 }
 
@@ -62,7 +57,7 @@ function reopening(ctx: Context, entry: JournalEntry, reopened: Procedure | unde
 }
 
 function takeBack(ctx: Context, entry: JournalEntry): Reply {
-  if (isRestore(entry)) return switchBack(ctx, entry);
+  if (entry.kind === "restore") return switchBack(ctx, entry);
   const { game, characterId, secret } = entry;
   const reopened = revert(ctx.draft, entry).find(({ open }) => open);
   ctx.store.undo.markUndone(entry);
@@ -77,7 +72,7 @@ function takeBack(ctx: Context, entry: JournalEntry): Reply {
 const earlierAction = lookup("An earlier action (the latest, if left out)", {
   noun: "recent action",
   among: (ctx) =>
-    candidates(ctx, MAX.choices).map((entry) => ({ ...entry, id: String(entry.number), name: entry.summary })),
+    candidates(ctx, UNDO_REACH).map((entry) => ({ ...entry, id: String(entry.number), name: entry.summary })),
   label: (entry, ctx) => `${entry.summary} (${doerOf(ctx.view, entry)})`,
 });
 

@@ -1,6 +1,6 @@
 import { and, desc, getTableColumns, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import type { Source } from "../domain/engine/draft.ts";
+import type { Source } from "../domain/engine/working-copy.ts";
 import { type Change, type Columns, KINDS, type Kind } from "../domain/rows/index.ts";
 import { type Database, placeholders } from "./connection.ts";
 import { inserter, reader, writer } from "./statement.ts";

@@ -20,7 +20,7 @@ export function undoIn(db: Database) {
   const standing = and(inCampaign, IS_STANDING);
   const one = reader(db, db.select().from(journal).where(numbered));
   const latest = reader(db, headlines().where(standing).orderBy(newestFirst).limit(sql.placeholder("count")));
-  const recent = headlines().where(inCampaign).orderBy(newestFirst).limit(UNDO_REACH).as("recent");
+  const recent = headlines().where(standing).orderBy(newestFirst).limit(UNDO_REACH).as("recent");
   const byMember = eq(recent.memberId, sql.placeholder("memberId"));
   const lastOfMember = reader(db, db.select().from(recent).where(byMember).limit(1));
   const later = and(standing, gt(journal.number, sql.placeholder("number")));

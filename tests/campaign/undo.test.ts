@@ -82,6 +82,14 @@ test("an unknown action is refused with some that there are, however long their 
   expect((await gm.command("undo", { action: "nonsense" })).text).toMatch(/There is: 8.*and 2 more\.$/);
 });
 
+test("an action is found by name as far back as undo reaches", async () => {
+  const { ana, ben, gm } = await seated();
+  await ana.command("character gold", { amount: 77 });
+  for (let later = 0; later < 199; later++) await ben.command("character gold", { amount: 1 });
+  await undo(gm, { action: "Edda gains 77 gp" });
+  expect([await goldOf(ana), await goldOf(ben)]).toEqual(["1,000 gp", "699 gp"]);
+});
+
 test("a confirmation pressed twice at once undoes one action", async () => {
   const { ana, gm } = await seated();
   for (const amount of [1, 20]) await ana.command("character gold", { amount });
@@ -92,12 +100,15 @@ test("a confirmation pressed twice at once undoes one action", async () => {
 });
 
 describe("a player", () => {
-  test("undoes their own last action after another has played on, and no more than that", async () => {
+  test("undoes their own last action after another has played on, and then the one before", async () => {
     const { ana, ben } = await seated();
     for (const amount of [1, 20]) await ana.command("character gold", { amount });
     await ben.command("character gold", { amount: 300 });
     await undo(ana);
     expect([await goldOf(ana), await goldOf(ben)]).toEqual(["1,001 gp", "800 gp"]);
+    await undo(ana);
+    expect([await goldOf(ana), await goldOf(ben)]).toEqual(["1,000 gp", "800 gp"]);
+    await undo(ana);
     expect((await ana.command("undo")).text).toContain("You have no action to undo");
   });
 
@@ -132,6 +143,28 @@ describe("a later action", () => {
     await undo(gm);
     await ana.press(preview, CONFIRM);
     expect(await goldOf(ana)).toBe("1,000 gp");
+  });
+
+  test.each([2, 6, 12])("that rolled an asset's income keeps the asset, whatever the roll (%i)", async (total) => {
+    const { ana, gm, roll } = await seated();
+    await ana.command("asset add", { name: "The Mill", tier: "modest" });
+    const [added] = (await gm.autocomplete("undo", "action")).choices;
+    roll(total / 2, total / 2, 1, 1, 1, 1, 1);
+    await ana.press(await ana.command("winterturn"), /income/i);
+    expect((await gm.command("undo", { action: added.value })).text).toContain(BUILT_ON);
+  });
+
+  test.each([
+    ["character add", (name) => ({ name, level: 1, gold: 0 })],
+    ["bond add", (name) => ({ name, kind: "confidant", character: "Edda" })],
+    ["asset add", (name) => ({ name, tier: "modest", character: "Edda" })],
+    ["steading resident", (name) => ({ name })],
+    ["steading threat", (name) => ({ name })],
+  ])("of /%s under another name leaves the first free", async (command, optionsFor) => {
+    const { gm } = await seated();
+    for (const name of ["Zero", "One", "Two"]) await gm.command(command, optionsFor(name));
+    const [, one] = (await gm.autocomplete("undo", "action")).choices;
+    expect((await undo(gm, { action: one.value })).text).toMatch(/^Undone: .*One/);
   });
 
   test("that is secret is named to the GM alone", async () => {
@@ -185,16 +218,16 @@ describe("a later action", () => {
     expect((await gm.command("undo", { action: before.value })).text).toContain(BUILT_ON);
   };
 
-  test("keeps a character who has opened a turn from going back into retirement, but leaves their gold free", async () => {
+  test("keeps a character who has opened a turn from going back into retirement, but leaves what it never read free", async () => {
     const { ana, ben, gm } = await seated();
     await ben.command("winterturn");
-    await ana.command("character gold", { amount: 7 });
-    const [gold] = (await gm.autocomplete("undo", "action")).choices;
+    await ana.command("character edit", { "con-save": 7 });
+    const [edit] = (await gm.autocomplete("undo", "action")).choices;
     await ana.press(await ana.command("character retire"), /./);
     await ana.command("winterturn");
     await blocksTheOneBefore(gm);
-    await undo(gm, { action: gold.value });
-    expect(await goldOf(ana)).toBe("1,000 gp");
+    await undo(gm, { action: edit.value });
+    expect((await ana.command("character sheet")).message.field("Con save")).toBe("+2");
   });
 
   test("keeps a retired character's turn from reopening", async () => {

@@ -28,7 +28,7 @@ test("an export is private, the GM's alone, and holds no preferences, undo data 
     expect.stringMatching(/^Edda joins/),
     expect.stringMatching(/^Undone/),
   ]);
-  expect(JSON.stringify(archive)).not.toMatch(/pregnancy|"changes"|"reliedOn"/);
+  expect(JSON.stringify(archive)).not.toMatch(/pregnancy|"changes"|"reads"/);
 });
 
 test("an export fits the server's upload limit, says what it left out, and restores", async () => {

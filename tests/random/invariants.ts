@@ -1,6 +1,7 @@
 import { seededDice } from "../../src/domain/engine/dice.ts";
-import { Draft, type Source, type World } from "../../src/domain/engine/draft.ts";
+import { Draft, type World } from "../../src/domain/engine/draft.ts";
 import { answer, look } from "../../src/domain/engine/procedure.ts";
+import type { Source } from "../../src/domain/engine/working-copy.ts";
 import { LIMITS } from "../../src/domain/limits.ts";
 import { Refusal } from "../../src/domain/refusal.ts";
 import { type Kind, ROWS } from "../../src/domain/rows/index.ts";

@@ -39,7 +39,7 @@ function writeSlice(ctx: Context, campaignId: string, bytes: Uint8Array): void {
     }
   } else if (slice.of === "journal") {
     for (const entry of slice.items)
-      store.journal.append({ ...entry, campaignId, state: "sealed", reliedOn: [], changes: [] });
+      store.journal.append({ ...entry, campaignId, state: "sealed", kind: "action", reads: null, changes: [] });
   } else {
     for (const row of slice.items) writeRow(ctx, campaignId, slice.of, row);
   }

@@ -69,14 +69,12 @@ export function switchTo(ctx: Context, stagedId: string, exportedAt: number): Me
     state: "standing",
     story,
     rolled: [],
-    reliedOn: [],
+    kind: "restore",
+    reads: null,
     changes: [],
   });
   return restoredMessage(staged.name, successor.draft, story);
 }
-
-/** Of the entries that can be undone, only a restore's changes no row. */
-export const isRestore = ({ state, changes }: JournalEntry): boolean => state === "standing" && changes.length === 0;
 
 /** Undoes a restore. The campaign that it wrote is left to be swept away. */
 export function switchBack(ctx: Context, entry: JournalEntry): Shown {

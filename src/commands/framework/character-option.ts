@@ -35,5 +35,8 @@ export function ownCharacter(ctx: Context): Character {
 /** The character named, or else the caller's own. */
 export function characterOption(description = "Which character (yours, if left out)"): CommandOption<Character> {
   const named = namedCharacter(description);
-  return { ...named, read: (ctx, name) => named.read(ctx, name) ?? ownCharacter(ctx) };
+  return {
+    ...named,
+    read: (ctx, name) => named.read(ctx, name) ?? ctx.draft.recorder.searching(() => ownCharacter(ctx)),
+  };
 }

@@ -75,8 +75,9 @@ export class Context {
     return seenAsGm;
   }
 
-  /** What a message is drawn from. */
+  /** What a message is drawn from. Take it once the rules have run: undo ignores what is read only for show. */
   get view(): View {
+    this.draft.recorder.showing();
     return {
       draft: this.draft,
       now: this.now,
@@ -182,7 +183,8 @@ export class Context {
     store.rows.save(campaign.id, changes);
 
     const { game, summary, characterId = null, secret = false } = this.filing;
-    const { story, rolled, reliedOn } = draft;
+    const { story, rolled, recorder } = draft;
+    const { reads } = recorder;
     store.journal.append({
       campaignId: campaign.id,
       at: this.now,
@@ -195,7 +197,8 @@ export class Context {
       state,
       story,
       rolled,
-      reliedOn,
+      kind: "action",
+      reads,
       changes,
     });
     draft.settle();

@@ -58,7 +58,10 @@ export function lookup<T extends Named>(description: string, source: Lookup<T>):
   }
 
   return {
-    ...optional({ type: ApplicationCommandOptionType.String, description, autocomplete: true, max_length: 200 }, find),
+    ...optional(
+      { type: ApplicationCommandOptionType.String, description, autocomplete: true, max_length: 200 },
+      (value, ctx) => ctx.draft.recorder.searching(() => find(value, ctx)),
+    ),
     suggest(ctx, typed) {
       const wanted = folded(typed);
       return among(ctx)

@@ -1,5 +1,4 @@
 import { Refusal } from "../../domain/refusal.ts";
-import { namedIn } from "../../domain/steading/labels.ts";
 import {
   amend,
   enrol,
@@ -31,10 +30,10 @@ export function rosterAction(roster: Roster) {
       remove: flag("Strike an entry made by mistake, leaving no record"),
     },
     run({ draft }, { name, note, rename, lost, remove }) {
-      const present = namedIn(onRoster(draft, roster), name);
+      const present = draft.named(roster, name, { lostIn: null });
       // A bare name that only the lost have borne is a newcomer's.
       const edits = remove || rename || lost !== undefined;
-      const entry = present ?? (edits ? namedIn(draft.all(roster), name) : undefined);
+      const entry = present ?? (edits ? draft.named(roster, name) : undefined);
       if (!entry) {
         if (edits && lost !== false) throw noSuch(noun, name, onRoster(draft, roster));
         enrol(draft, roster, rename ?? name, note);

@@ -1,7 +1,6 @@
 import { Refusal } from "../../domain/refusal.ts";
 import type { Cue, Threat } from "../../domain/rows/steading.ts";
 import { closeCue, openCue } from "../../domain/steading/cues.ts";
-import { namedIn } from "../../domain/steading/labels.ts";
 import { addThreat, DEAL_WITH, looming, reviseThreat, THREAT_VERBS } from "../../domain/steading/threats.ts";
 import { oneLine } from "../../domain/typed.ts";
 import { dismissCue, openCueForm, revealThreat, submitCueForm, turnThreats } from "../../views/steading/controls.ts";
@@ -53,7 +52,7 @@ export const threat = action({
     const { draft } = ctx;
     if (!name && (verb || rename || note !== undefined)) throw new Refusal("Say which threat in the name option.");
     if (!name) return postPrivately(threatsMessage(draft, 0));
-    const known = namedIn(looming(draft), name);
+    const known = draft.named("threats", name, { resolved: false });
     if (!known) {
       if (rename || (verb && verb !== "reveal" && verb !== "hide")) throw noSuch("threat", name, looming(draft));
       return report(ctx, addThreat(draft, { name, note: note ?? null, revealed: verb === "reveal" }));

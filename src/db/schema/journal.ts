@@ -1,10 +1,14 @@
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import * as z from "zod";
+import { reads } from "../../domain/engine/reads.ts";
 import { type Change, KINDS } from "../../domain/rows/index.ts";
 import { story } from "../../domain/rows/procedure.ts";
 import { campaignId } from "./campaign.ts";
 import { flag, json } from "./columns.ts";
+
+/** A restore changes no row: it puts a whole campaign in the place of another. */
+export const ENTRY_KINDS = ["action", "restore"] as const;
 
 /** `standing` can be undone. `sealed` cannot: it is an undo itself, or history that came from an export. */
 export const ENTRY_STATES = ["standing", "undone", "sealed"] as const;
@@ -31,12 +35,14 @@ export const journal = sqliteTable(
     game: text().notNull(),
     year: integer().notNull(),
     characterId: text(),
+    kind: text({ enum: ENTRY_KINDS }).notNull().default("action"),
     summary: text().notNull(),
     secret: flag(),
     state: text({ enum: ENTRY_STATES }).notNull(),
     story: json(story),
     rolled: json(strings),
-    reliedOn: json(strings),
+    /** Null where they were not recorded. */
+    reads: json(reads.nullable()),
     changes: json(changes),
   },
   (table) => [

@@ -3,14 +3,13 @@ import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Bounds } from "../typed.ts";
-import { gp, isCalled, signed } from "../words.ts";
+import { gp, signed } from "../words.ts";
 
 export const GOLD: Bounds = { min: 0, max: LIMITS.gold };
 
 export const activeCharacters = (draft: Draft): Character[] => draft.all("characters").filter((each) => !each.retired);
 
-export const characterNamed = (draft: Draft, name: string): Character | undefined =>
-  draft.all("characters").find(isCalled(name));
+export const characterNamed = (draft: Draft, name: string): Character | undefined => draft.named("characters", name);
 
 export function requireUnusedName(draft: Draft, name: string, except?: Character): void {
   const namesake = characterNamed(draft, name);
@@ -24,7 +23,7 @@ type Newcomer = Pick<Character, "name" | "playerId" | "level" | "gold"> &
 
 export function addCharacter(draft: Draft, { persuasion = null, conSave = null, ...rest }: Newcomer): Character {
   requireUnusedName(draft, rest.name);
-  if (draft.all("characters").length >= LIMITS.charactersPerCampaign) {
+  if (!draft.hasRoom("characters", LIMITS.charactersPerCampaign)) {
     throw new Refusal(`A campaign holds at most ${LIMITS.charactersPerCampaign} characters, retired ones included.`);
   }
   draft.change(`${rest.name} joins the campaign at level ${rest.level}, with ${gp(rest.gold)}`);

@@ -1,20 +1,11 @@
 import { Refusal } from "../refusal.ts";
 import type { Preferences, Settings } from "../rows/campaign.ts";
-import type { Change, Columns, Kind, Row } from "../rows/index.ts";
+import type { Change, Kind, Row } from "../rows/index.ts";
 import type { Line } from "../rows/procedure.ts";
+import { isCalled } from "../words.ts";
 import type { Dice } from "./dice.ts";
-import { TrackedRows } from "./tracked-rows.ts";
-
-export type Match<K extends Kind> = Partial<Row<K>>;
-export type NumberColumn<K extends Kind> = string &
-  { [C in keyof Row<K>]: Row<K>[C] extends number ? C : never }[keyof Row<K>];
-
-/** One campaign's rows, read on demand. */
-export interface Source {
-  all<K extends Kind>(kind: K, match?: Match<K>): readonly Row<K>[];
-  get<K extends Kind>(kind: K, id: string): Row<K> | undefined;
-  highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined;
-}
+import { ReadRecorder, rowKey } from "./reads.ts";
+import { type Match, type NumberColumn, type Source, WorkingCopy } from "./working-copy.ts";
 
 /** What the rules need from outside besides rows. */
 export interface World {
@@ -24,34 +15,30 @@ export interface World {
   preferences(memberId: string): Preferences;
 }
 
-/** Names a match of ids, numbers and flags. It is empty for the match that every row meets. */
-export function queryKey(match: Columns): string {
-  let key = "";
-  for (const column in match) key += `${column} ${typeof match[column]} ${match[column]}\n`;
-  return key;
-}
-
-export function sameValue(a: unknown, b: unknown): boolean {
-  if (a === b || typeof a !== "object") return a === b;
-  if (Array.isArray(a) && Array.isArray(b) && a.length !== b.length) return false;
-  return JSON.stringify(a) === JSON.stringify(b);
-}
+type NamedKind = { [K in Kind]: Row<K> extends { name: string } ? K : never }[Kind];
 
 /**
  * A working copy of a campaign. Rules assign to the rows that it hands out and tell it what happened; nothing reaches
  * its source until the changes are saved. Copies are shallow, so a list inside a row is replaced, never pushed to.
+ * It notes every column and query that is read, so no rule has to say what it depends on.
  */
 export class Draft implements Source {
   readonly world: World;
+  /** Shared with any draft made from this one. */
+  readonly recorder: ReadRecorder;
   story: Line[] = [];
   /** The working of each roll made, even in a scene that has yet to finish. */
   rolled: string[] = [];
-  reliedOn: string[] = [];
-  readonly #source: Source;
-  readonly #kinds = new Map<Kind, TrackedRows>();
+  readonly #copy: WorkingCopy;
+  /** Whether it is made from another draft, so that writing to it changes nothing yet. */
+  readonly #isTrial: boolean;
+  readonly #watched = new Map<Row, Row>();
 
   constructor(source: Source, world: World) {
-    this.#source = source;
+    const parent = source instanceof Draft ? source : undefined;
+    this.#copy = new WorkingCopy(parent ? parent.#copy : source);
+    this.#isTrial = parent !== undefined;
+    this.recorder = parent?.recorder ?? new ReadRecorder();
     this.world = world;
   }
 
@@ -61,21 +48,28 @@ export class Draft implements Source {
 
   /** The rows whose columns equal `match`, oldest first. */
   all<K extends Kind>(kind: K, match: Match<K> = {}): Row<K>[] {
-    const known = this.#rowsOf(kind);
-    const query = queryKey(match);
-    if (!known.loaded.has("") && !known.loaded.has(query)) {
-      for (const row of this.#source.all(kind, match)) known.track(row);
-      known.loaded.add(query);
-    }
-    return known.matching(match) as Row<K>[];
+    this.recorder.query({ kind, match });
+    return this.#copy.all(kind, match).map((row) => this.#watch(kind, row));
+  }
+
+  /** The newest of those rows to have this name. Unlike a search of `all`, it leaves the others free to be undone. */
+  named<K extends NamedKind>(kind: K, name: string, match: Match<K> = {}): Row<K> | undefined {
+    this.recorder.query({ kind, match, name });
+    const row = (this.#copy.all(kind, match) as (Row<K> & { name: string })[]).findLast(isCalled(name));
+    return row && this.#watch<K>(kind, row);
+  }
+
+  /** Whether there are fewer than `limit` of those rows. Unlike counting `all`, it leaves them free to be undone. */
+  hasRoom<K extends Kind>(kind: K, limit: number, match: Match<K> = {}): boolean {
+    const hasRoom = this.#copy.all(kind, match).length < limit;
+    this.recorder.query(hasRoom ? { kind, match, fewerThan: limit } : { kind, match });
+    return hasRoom;
   }
 
   get<K extends Kind>(kind: K, id: string): Row<K> | undefined {
-    const known = this.#rowsOf(kind);
-    const tracked = known.rows.get(id);
-    if (tracked) return (tracked.row ?? undefined) as Row<K> | undefined;
-    const row = this.#source.get(kind, id);
-    return row && (known.track(row).row as Row<K>);
+    this.recorder.column(rowKey(kind, id), "id");
+    const row = this.#copy.get(kind, id);
+    return row && this.#watch(kind, row);
   }
 
   /** A row that a button or another row names. */
@@ -86,34 +80,23 @@ export class Draft implements Source {
   }
 
   highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined {
-    const known = this.#rowsOf(kind);
-    if (!known.tops.has(column)) known.tops.set(column, this.#source.highest(kind, column));
-    const stored = known.tops.get(column);
-    let top: Columns | undefined;
-    for (const row of (stored && !known.track(stored).row ? this.all(kind) : known.matching({})) as Columns[]) {
-      if (!top || Number(row[column]) > Number(top[column])) top = row;
-    }
-    return top as Row<K> | undefined;
+    this.recorder.query({ kind, match: {}, highest: column });
+    const row = this.#copy.highest(kind, column);
+    return row && this.#watch(kind, row);
   }
 
   add<K extends Kind>(kind: K, columns: Omit<Row<K>, "id"> & { id?: string }): Row<K> {
-    const row = { ...columns, id: columns.id ?? this.newId() } as Row<K>;
-    const { rows } = this.#rowsOf(kind);
-    rows.set(row.id, { before: rows.get(row.id)?.before ?? null, row });
-    return row;
+    this.#writing();
+    return this.#watch(kind, this.#copy.add(kind, { ...columns, id: columns.id ?? this.newId() } as Row<K>));
   }
 
   remove<K extends Kind>(kind: K, row: Row<K>): void {
-    this.#rowsOf(kind).track(row).row = null;
+    this.#writing();
+    this.#copy.remove(kind, row);
   }
 
   newId(): string {
     return this.world.newId();
-  }
-
-  /** Keeps earlier changes to a row, or to one column of it, from being undone while this action, which read it, stands. */
-  relyOn<R extends { readonly id: string }>(row: R, column?: keyof R & string): void {
-    this.reliedOn.push(column ? `${row.id}.${column}` : row.id);
   }
 
   heading(text: string): void {
@@ -144,14 +127,7 @@ export class Draft implements Source {
   }
 
   changes(): Change[] {
-    const changes: Change[] = [];
-    for (const [kind, { rows }] of this.#kinds) {
-      for (const [id, { before, row }] of rows) {
-        const change = before && row ? difference(before, row) : before !== row && { before, after: row && { ...row } };
-        if (change) changes.push({ kind, id, ...change });
-      }
-    }
-    return changes;
+    return this.#copy.changes();
   }
 
   apply(changes: readonly Change[]): void {
@@ -164,31 +140,33 @@ export class Draft implements Source {
 
   /** Starts afresh from the rows as they now stand, once they are saved. */
   settle(): void {
-    for (const { rows } of this.#kinds.values()) {
-      for (const tracked of rows.values()) tracked.before = tracked.row && { ...tracked.row };
-    }
+    this.#copy.settle();
+    this.recorder.clear();
     this.story = [];
     this.rolled = [];
-    this.reliedOn = [];
   }
 
-  #rowsOf(kind: Kind): TrackedRows {
-    let known = this.#kinds.get(kind);
-    if (!known) {
-      known = new TrackedRows();
-      this.#kinds.set(kind, known);
-    }
-    return known;
+  #writing(): void {
+    if (!this.#isTrial) this.recorder.writing();
   }
-}
 
-function difference(was: Columns, now: Columns): { before: Columns; after: Columns } | undefined {
-  let change: { before: Record<string, unknown>; after: Record<string, unknown> } | undefined;
-  for (const column in now) {
-    if (sameValue(was[column], now[column])) continue;
-    change ??= { before: {}, after: {} };
-    change.before[column] = was[column];
-    change.after[column] = now[column];
+  #watch<K extends Kind>(kind: K, row: Row<K>): Row<K> {
+    const known = this.#watched.get(row);
+    if (known) return known as Row<K>;
+    const key = rowKey(kind, row.id);
+    const watched = new Proxy(row as Record<string | symbol, unknown>, {
+      get: (columns, column) => {
+        if (Object.hasOwn(columns, column)) this.recorder.column(key, column as string);
+        return columns[column];
+      },
+      // Writing what a column already holds changes nothing, but would have if it had held something else.
+      set: (columns, column, value) => {
+        this.#writing();
+        this.recorder.column(key, column as string);
+        return Reflect.set(columns, column, value);
+      },
+    }) as Row<K>;
+    this.#watched.set(row, watched);
+    return watched;
   }
-  return change;
 }

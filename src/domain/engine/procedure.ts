@@ -58,7 +58,6 @@ export function advance(draft: Draft, procedure: Procedure, mode: Mode = "play")
     }
     draft.apply(scene.changes());
     draft.story.push(...scene.story);
-    draft.reliedOn.push(...scene.reliedOn);
     procedure.log = [...procedure.log, ...scene.story];
     procedure.queue = [...scene.queued, ...procedure.queue.slice(1)];
     procedure.tape = BLANK_TAPE;

@@ -35,7 +35,7 @@ export class TrackedRows {
   }
 }
 
-function matches(row: Columns, match: Columns): boolean {
+export function matches(row: Columns, match: Columns): boolean {
   for (const column in match) if (row[column] !== match[column]) return false;
   return true;
 }

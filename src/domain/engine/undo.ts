@@ -1,11 +1,17 @@
 import type { Change, Columns } from "../rows/index.ts";
 import type { Procedure } from "../rows/procedure.ts";
-import { type Draft, sameValue } from "./draft.ts";
+import { isCalled } from "../words.ts";
+import type { Draft } from "./draft.ts";
+import { type Query, type Reads, rowKey } from "./reads.ts";
+import { matches } from "./tracked-rows.ts";
+import { sameValue } from "./working-copy.ts";
 
 /** What undo needs to know of an action. */
 export interface Footprint {
   readonly changes: readonly Change[];
-  readonly reliedOn: readonly string[];
+  /** Null if they were not recorded, so that it may have read anything. */
+  readonly reads: Reads | null;
+  readonly secret: boolean;
 }
 
 /** A procedure's token is renewed by undo and not put back, so it is never what two actions clash over. */
@@ -14,15 +20,40 @@ const columnsOf = ({ kind, after }: Change): string[] =>
 
 const isWhole = ({ before, after }: Change): boolean => !before || !after;
 
+const sameRow = (one: Change, other: Change): boolean => one.kind === other.kind && one.id === other.id;
+
 function clash(earlier: Change, later: Change): boolean {
-  if (earlier.kind !== later.kind || earlier.id !== later.id) return false;
+  if (!sameRow(earlier, later)) return false;
   // Any two steps of one procedure come in order, whichever of its columns each happened to change.
   if (earlier.kind === "procedures" || isWhole(earlier) || isWhole(later)) return true;
   return columnsOf(later).some((column) => columnsOf(earlier).includes(column));
 }
 
-const reliesOn = ({ reliedOn }: Footprint, change: Change): boolean =>
-  reliedOn.includes(change.id) || columnsOf(change).some((column) => reliedOn.includes(`${change.id}.${column}`));
+/** Whether a query finds a row of which only some columns are known. The others could hold anything. */
+function mayFind({ match, name }: Query, known: Columns): boolean {
+  const couldBeNamed = name === undefined || typeof known.name !== "string" || isCalled(name)({ name: known.name });
+  return couldBeNamed && matches({ ...match, ...known }, match);
+}
+
+/** Gives a test of whether an action would have read something else without `change`. */
+function readerOf(draft: Draft, change: Change, since: readonly Change[]): (reads: Reads) => boolean {
+  const { kind, id, before, after } = change;
+  const unsteady = since.filter((later) => sameRow(later, change)).flatMap(columnsOf);
+  const steady = Object.entries(draft.get(kind, id) ?? {}).filter(([column]) => !unsteady.includes(column));
+
+  function answersOtherwise(query: Query): boolean {
+    if (query.kind !== kind) return false;
+    if (query.highest) return isWhole(change) || columnsOf(change).includes(query.highest);
+    const finds = (columns: Columns | null) =>
+      !!columns && mayFind(query, { ...Object.fromEntries(steady), ...columns });
+    if (query.fewerThan === undefined) return finds(before) !== finds(after);
+    return finds(before) && !finds(after) && !draft.hasRoom(kind, query.fewerThan, query.match);
+  }
+
+  return ({ rows, queries }) =>
+    rows[rowKey(kind, id)]?.some((column) => isWhole(change) || columnsOf(change).includes(column)) ||
+    queries.some(answersOtherwise);
+}
 
 /** Ids are long and random, so finding one anywhere in an action's changes means that it refers to that row. */
 function mentions({ changes }: Footprint, rows: readonly Change[]): boolean {
@@ -31,15 +62,24 @@ function mentions({ changes }: Footprint, rows: readonly Change[]): boolean {
   return rows.some(({ id }) => text.includes(id));
 }
 
-/** Whether `later` must be undone before `earlier` can be. */
-export function dependsOn(later: Footprint, earlier: Footprint): boolean {
+/** The first of the later actions that must be undone before `earlier` can be. */
+export function builtOn<Later extends Footprint>(draft: Draft, earlier: Footprint, since: readonly Later[]) {
+  const changedSince = since.flatMap(({ changes }) => changes);
+  const readers = earlier.changes.map((change) => readerOf(draft, change, changedSince));
   const made = earlier.changes.filter(({ before }) => !before);
-  const removedSince = later.changes.filter(({ after }) => !after);
-  return (
-    earlier.changes.some((one) => reliesOn(later, one) || later.changes.some((other) => clash(one, other))) ||
-    mentions(later, made) ||
-    mentions(earlier, removedSince)
-  );
+  return since.find((later) => {
+    const { reads, changes, secret } = later;
+    // A public undo would speak of a row that has since been made a secret.
+    const collides = secret && !earlier.secret ? sameRow : clash;
+    const removed = changes.filter(({ after }) => !after);
+    return (
+      !reads ||
+      readers.some((wasReadIn) => wasReadIn(reads)) ||
+      earlier.changes.some((one) => changes.some((other) => collides(one, other))) ||
+      mentions(later, made) ||
+      mentions(earlier, removed)
+    );
+  });
 }
 
 /** Whether every column that an action wrote still holds what it wrote. */

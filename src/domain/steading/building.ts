@@ -4,7 +4,6 @@ import { Refusal } from "../refusal.ts";
 import { BOOK_IMPROVEMENTS, type Improvement } from "../rows/steading.ts";
 import { folded } from "../words.ts";
 import { IMPROVEMENTS, ruleOf, sizeOf } from "./improvements.ts";
-import { namedIn } from "./labels.ts";
 
 type Design = Partial<Pick<Improvement, "onFields" | "surplus" | "season">>;
 
@@ -17,7 +16,7 @@ function tellingSize(draft: Draft, work: () => void): void {
 /** Adds an improvement, or changes one that stands. A name that is not in the book makes one of the GM's own. */
 export function build(draft: Draft, name: string, design: Design = {}): void {
   const book = BOOK_IMPROVEMENTS.find((key) => folded(IMPROVEMENTS[key].title) === folded(name)) ?? null;
-  const standing = namedIn(draft.all("improvements"), name);
+  const standing = draft.named("improvements", name);
   if (book && (design.surplus !== undefined || design.season !== undefined)) {
     const { title, gist } = IMPROVEMENTS[book];
     throw new Refusal(`${title} has its own rule: ${gist} To set surplus and season, give yours another name.`);
@@ -25,7 +24,7 @@ export function build(draft: Draft, name: string, design: Design = {}): void {
   if (design.onFields !== undefined && book !== "housing") {
     throw new Refusal("Only Additional Housing can be built on the fields. Leave that option out.");
   }
-  if (!book && !standing && draft.all("improvements", { book: null }).length >= LIMITS.ownImprovements) {
+  if (!book && !standing && !draft.hasRoom("improvements", LIMITS.ownImprovements, { book: null })) {
     throw new Refusal(`A steading holds at most ${LIMITS.ownImprovements} improvements of your own. Remove one first.`);
   }
 

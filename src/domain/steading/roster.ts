@@ -2,7 +2,7 @@ import type { Draft } from "../engine/draft.ts";
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { RosterEntry } from "../rows/steading.ts";
-import { type Label, namedIn, relabel } from "./labels.ts";
+import { type Label, relabel } from "./labels.ts";
 import { steadingSheet } from "./steading.ts";
 
 /** The steading's two lists of what a winter can take. */
@@ -14,7 +14,7 @@ export const ROSTER_NOUNS = { residents: "resident", resources: "resource" } as 
 export const onRoster = (draft: Draft, roster: Roster): RosterEntry[] => draft.all(roster, { lostIn: null });
 
 function requireRoom(draft: Draft, roster: Roster): void {
-  if (onRoster(draft, roster).length < LIMITS[roster]) return;
+  if (draft.hasRoom(roster, LIMITS[roster], { lostIn: null })) return;
   throw new Refusal(
     `A steading lists at most ${LIMITS[roster]} ${roster}. The GM can remove one with /steading ${ROSTER_NOUNS[roster]}.`,
   );
@@ -34,7 +34,11 @@ export function lose(draft: Draft, roster: Roster, entry: RosterEntry): void {
 
 /** Loses the one of that name, whether or not it had been written down. */
 export function loseByName(draft: Draft, roster: Roster, name: string): void {
-  lose(draft, roster, namedIn(onRoster(draft, roster), name) ?? draft.add(roster, { name, note: null, lostIn: null }));
+  lose(
+    draft,
+    roster,
+    draft.named(roster, name, { lostIn: null }) ?? draft.add(roster, { name, note: null, lostIn: null }),
+  );
 }
 
 export function restore(draft: Draft, roster: Roster, entry: RosterEntry): void {
@@ -45,7 +49,7 @@ export function restore(draft: Draft, roster: Roster, entry: RosterEntry): void 
 }
 
 function requireUnlisted(draft: Draft, roster: Roster, name: string, except?: RosterEntry): void {
-  const namesake = namedIn(onRoster(draft, roster), name);
+  const namesake = draft.named(roster, name, { lostIn: null });
   if (namesake && namesake !== except) {
     throw new Refusal(`The steading already has a ${ROSTER_NOUNS[roster]} called ${namesake.name}. Pick another name.`);
   }

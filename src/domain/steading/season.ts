@@ -43,7 +43,6 @@ const rollFortunes = defineScene(MILESTONES.fortunes, (scene, args: When & Adjus
   const steading = steadingOf(scene);
   const total = scene.roll("fortunes", fortunesRoll(steading.fortunes, args));
   const result = rowAt(SEASON_RESULTS[season], total);
-  scene.relyOn(steading);
   scene.heading(`${result.title} (${rangeLabel(result.range)})`);
   scene.tell(result.gist);
   if (result.ruling) scene.ruling(result.ruling);

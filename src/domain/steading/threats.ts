@@ -2,7 +2,7 @@ import type { Draft } from "../engine/draft.ts";
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { SEVERITY, type Threat } from "../rows/steading.ts";
-import { type Label, namedIn, relabel } from "./labels.ts";
+import { type Label, relabel } from "./labels.ts";
 
 /** Hidden ones too, so this is for the GM's eyes only. */
 export const looming = (draft: Draft): Threat[] => draft.all("threats", { resolved: false });
@@ -10,13 +10,13 @@ export const looming = (draft: Draft): Threat[] => draft.all("threats", { resolv
 export const knownThreats = (draft: Draft): Threat[] => looming(draft).filter(({ revealed }) => revealed);
 
 function requireUnusedName(draft: Draft, name: string, except?: Threat): void {
-  const namesake = namedIn(looming(draft), name);
+  const namesake = draft.named("threats", name, { resolved: false });
   if (namesake && namesake !== except) throw new Refusal(`${namesake.name} is already a threat. Pick another name.`);
 }
 
 export function addThreat(draft: Draft, columns: Pick<Threat, "name" | "note" | "revealed">): Threat {
   requireUnusedName(draft, columns.name);
-  if (looming(draft).length >= LIMITS.threats) {
+  if (!draft.hasRoom("threats", LIMITS.threats, { resolved: false })) {
     throw new Refusal(`A steading faces at most ${LIMITS.threats} threats at once. Resolve one first.`);
   }
   draft.change(`A new threat: ${columns.name}`);
@@ -25,8 +25,6 @@ export function addThreat(draft: Draft, columns: Pick<Threat, "name" | "note" | 
 
 export function reviseThreat(draft: Draft, threat: Threat, to: Partial<Label>): void {
   if (to.name) requireUnusedName(draft, to.name, threat);
-  // Undoing the hiding would show the table what is written here.
-  if (!threat.revealed) draft.relyOn(threat, "revealed");
   relabel(draft, threat, to);
 }
 
@@ -52,16 +50,12 @@ export const DEAL_WITH: Record<ThreatDeed, (draft: Draft, threat: Threat) => voi
   reveal(draft, threat) {
     if (threat.revealed) throw new Refusal(`The players already know of ${threat.name}.`);
     threat.revealed = true;
-    // Undoing an edit made while it was hidden would show the table what that replaced.
-    for (const column of ["name", "note"] as const) draft.relyOn(threat, column);
     draft.change(`A threat makes itself known: ${threat.name}`);
     if (threat.note) draft.tell(threat.note);
   },
   hide(draft, threat) {
     if (!threat.revealed) throw new Refusal(`${threat.name} is already hidden.`);
     threat.revealed = false;
-    // Undoing a change made while it was known would name it in public.
-    draft.relyOn(threat);
     draft.change(`${threat.name} is hidden from the players`);
   },
 };

@@ -83,7 +83,6 @@ export function turnSeason(draft: Draft, call: Call): Procedure {
     last.queue = [...last.queue, leave(call)];
     return last;
   }
-  if (last) draft.relyOn(last);
   steading.procedureId = draft.newId();
   const title = dateOf(arrivalOf(steading, call.season));
   // Until the new season arrives, a shortage is still for winter's roller to answer.

@@ -31,8 +31,6 @@ function playScenes(draft: Draft, challenge: Challenge, queue: readonly Step[], 
 export function beginIfReady(draft: Draft, challenge: Challenge): void {
   if (challenge.state !== "gathering" || challenge.bonus === null || partyOf(draft, challenge).length === 0) return;
   challenge.state = "playing";
-  draft.relyOn(challenge, "morale");
-  draft.relyOn(challenge, "bonus");
   playScenes(draft, challenge, [openWeek()]);
 }
 
@@ -41,7 +39,6 @@ export const awaitsBeginning = (draft: Draft, challenge: Challenge): boolean =>
   challenge.bonus === null || partyOf(draft, challenge).length > 0;
 
 function newChallenge(draft: Draft, previous: Challenge | undefined): Challenge {
-  if (previous) draft.relyOn(previous);
   const unset = { bonus: null, procedureId: null, deadlineHours: null };
   const number = (previous?.number ?? 0) + 1;
   return draft.add("challenges", { ...NEW_VILLAGE, ...unset, number, state: "gathering", morale: false });

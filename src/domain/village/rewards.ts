@@ -36,7 +36,6 @@ export function pickBoon(draft: Draft, character: Character, attribute: Attribut
   if (boon) throw new Refusal(`${character.name} has already picked ${boon}. To change it, /undo that pick.`);
   if (!boonFrom) throw new Refusal(`${character.name} has no morale bonus to pick. It comes of a win with Morale.`);
   const villager = villagerFor(draft, character);
-  draft.relyOn(villager, "boonFrom");
   villager.boon = attribute;
   draft.change(`${character.name} takes a +${BOON} morale bonus to ${attribute} for their next challenge`);
 }

@@ -77,7 +77,6 @@ export function giveOrder(
   week: Week | undefined,
 ): void {
   seat.standingOrder = metric;
-  if (metric === "morale") draft.relyOn(draft.need("challenges", seat.challengeId), "morale");
   draft.change(
     metric
       ? `${character.name} works on ${METRIC_TABLE[metric].name} every week, unless a vote says otherwise`

@@ -9,7 +9,7 @@ export const assetsOf = (draft: Draft, { id }: Character): Asset[] => draft.all(
 
 /** For assets added by hand. The tables may go past the limit, so that it never holds up a turn. */
 export function requireRoomForAsset(draft: Draft, character: Character): void {
-  if (assetsOf(draft, character).length < LIMITS.assetsPerCharacter) return;
+  if (draft.hasRoom("assets", LIMITS.assetsPerCharacter, { characterId: character.id })) return;
   throw new Refusal(
     `${character.name} has ${LIMITS.assetsPerCharacter} assets, the most a sheet holds. Remove one with /asset edit.`,
   );

@@ -82,7 +82,6 @@ export function makeBond(draft: Draft, person: Person, bond: Bond, trouble?: str
   const bar = barToBond(draft, person, bond);
   if (bar) throw new Refusal(bar);
   const character = characterOf(draft, person);
-  draft.relyOn(person, "dead");
   person[bond] = "sound";
   const tied = tiedTo(person, bond);
   const threatened = trouble !== undefined || tied.some((each) => person[each] === "threatened");
@@ -178,7 +177,6 @@ export function embitter(draft: Draft, person: Person, cause: string): void {
 export function die(draft: Draft, person: Person, cause: string): void {
   if (person.dead) return;
   draft.notableChange(`${person.name} dies`);
-  for (const column of [...BONDS, "dependent"] as const) draft.relyOn(person, column);
   Object.assign(person, { dead: true, dependent: false, cause });
   breakBond(draft, person, cause);
   for (const effect of effectsOf(draft, characterOf(draft, person))) {

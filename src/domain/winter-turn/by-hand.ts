@@ -2,10 +2,9 @@ import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Asset, Bond, Perk, Person, Tier } from "../rows/winter-turn.ts";
-import { isCalled } from "../words.ts";
-import { addAsset, assetsOf, requireRoomForAsset } from "./assets.ts";
+import { addAsset, requireRoomForAsset } from "./assets.ts";
 import { makeBond, marry } from "./bonds.ts";
-import { addPerson, peopleOf, requireRoomForPerson, setDependent, standingOf } from "./people.ts";
+import { addPerson, requireRoomForPerson, setDependent, standingOf } from "./people.ts";
 
 /** The kinds of bond under the names that users pick them by. */
 export const BOND_NAMED = {
@@ -30,8 +29,7 @@ interface Newcomer {
 
 /** Puts someone on a sheet. A living person of that name takes on the bond instead, so nobody is entered twice. */
 export function enterPerson(draft: Draft, character: Character, { name, kind, dependent }: Newcomer): Person {
-  const living = peopleOf(draft, character).filter(({ dead }) => !dead);
-  const known = living.find(isCalled(name));
+  const known = draft.named("people", name, { characterId: character.id, dead: false });
   const bond = kind === "none" ? undefined : BOND_NAMED[kind];
   if (known && (!bond || known[bond] === "sound") && (!dependent || known.dependent)) {
     throw new Refusal(
@@ -48,7 +46,7 @@ export function enterPerson(draft: Draft, character: Character, { name, kind, de
 }
 
 export function enterAsset(draft: Draft, character: Character, name: string, tier: Tier, perk?: Perk): Asset {
-  const known = assetsOf(draft, character).find(isCalled(name));
+  const known = draft.named("assets", name, { characterId: character.id });
   if (known) {
     throw new Refusal(
       `${character.name} already owns ${known.name}. Change it with /asset edit, or give the new one a different name.`,

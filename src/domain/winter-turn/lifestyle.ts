@@ -57,7 +57,6 @@ export function chooseLifestyle(scene: Scene, hero: Character): void {
   const turn = turnIn(scene);
   const stranded = effectOn(scene, hero, "stranded");
   if (stranded) {
-    scene.relyOn(stranded);
     scene.heading("Stranded");
     scene.tell("Snowed in far from home, you have no lifestyle to keep up and no activity to choose.");
     turn.step = 4;

@@ -24,7 +24,7 @@ export function wordingOf(draft: Draft, obligation: Obligation): string {
 /** For those added by hand. The tables may go past the limit, so that it never holds up a turn. */
 export function requireRoomForObligation(draft: Draft, character: Character): void {
   const most = LIMITS.openObligationsPerCharacter;
-  if (obligationsOf(draft, character).length < most) return;
+  if (draft.hasRoom("obligations", most, { open: true, characterId: character.id })) return;
   throw new Refusal(`${character.name} has ${most} debts and open threads, the most a sheet holds. See /inbox.`);
 }
 

@@ -41,7 +41,7 @@ export function standingOf(person: Person): string {
 
 /** For people added by hand. The tables may go past the limit, so that it never holds up a turn. */
 export function requireRoomForPerson(draft: Draft, character: Character): void {
-  if (peopleOf(draft, character).length < LIMITS.peoplePerCharacter) return;
+  if (draft.hasRoom("people", LIMITS.peoplePerCharacter, { characterId: character.id })) return;
   throw new Refusal(
     `${character.name} has ${LIMITS.peoplePerCharacter} people, the most a sheet holds. Remove one with /bond edit.`,
   );
@@ -56,7 +56,6 @@ export function addPerson(draft: Draft, character: Character, name: string): Per
 export function setDependent(draft: Draft, person: Person, dependent: boolean): void {
   if (person.dependent === dependent) return;
   if (person.dead) throw new Refusal(`${person.name} is dead, and cannot be a dependent.`);
-  draft.relyOn(person, "dead");
   person.dependent = dependent;
   draft.change(`${person.name} ${dependent ? "becomes" : "is no longer"} a dependent`);
 }

@@ -2,7 +2,7 @@ import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
 import { isMidTurn } from "./amending.ts";
-import { openJourneyOf, relyOnJourneys } from "./travel.ts";
+import { openJourneyOf } from "./travel.ts";
 import { latestWinter, turnOf } from "./winters.ts";
 
 /** Nothing may wait on someone who has gone: a turn only looked at is dropped, and what is finished stays so. */
@@ -15,8 +15,6 @@ export function leaveWinter(draft: Draft, character: Character): void {
   const winter = latestWinter(draft);
   const turn = winter && turnOf(draft, winter, character);
   const procedure = turn && draft.need("procedures", turn.id);
-  if (winter) relyOnJourneys(draft, winter, character);
-  if (turn) draft.relyOn(turn);
   if (!turn || !procedure?.open) return;
   draft.remove("turns", turn);
   draft.remove("procedures", procedure);

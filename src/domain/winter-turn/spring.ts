@@ -13,7 +13,7 @@ import { addDebt, leaveToGm } from "./obligations.ts";
 import { dependentsOf } from "./people.ts";
 import { billsIn, transact } from "./purse.ts";
 import { springSummary } from "./spring-summary.ts";
-import { endJourneys, relyOnJourneys } from "./travel.ts";
+import { endJourneys } from "./travel.ts";
 import { hasBegun, isFinished, NO_WINTER_YET, turnOf } from "./winters.ts";
 
 /** How many lines of an open scene its obligation repeats. */
@@ -70,15 +70,12 @@ export function requireOpen(winter: Winter | undefined): Winter {
 export function endWinter(draft: Draft, winter: Winter): Procedure {
   requireOpen(winter).open = false;
   endJourneys(draft);
-  relyOnJourneys(draft, winter);
   for (const turn of draft.all("turns", { winterId: winter.id })) {
-    draft.relyOn(turn);
     if (!isFinished(turn)) cutShort(draft, turn);
   }
   for (const character of activeCharacters(draft)) {
     if (!turnOf(draft, winter, character)) oweForDependents(draft, character);
   }
-  for (const character of draft.all("characters", { retired: true })) draft.relyOn(character, "retired");
   const title = `Spring comes: the end of winter ${winter.number}`;
   const opening = { game: "winter-turn", kind: "spring", title, subjectId: winter.id } as const;
   const summary = begin(draft, opening, [springSummary({ winterId: winter.id })]);

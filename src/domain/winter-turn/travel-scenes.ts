@@ -11,7 +11,7 @@ import { MAX_EXHAUSTION, type Winter } from "../rows/winter-turn.ts";
 import { MODIFIER, wholeNumber } from "../typed.ts";
 import { counted, listed, signed } from "../words.ts";
 import { addEffect, exhaust, exhaustionOf, isStranded } from "./effects.ts";
-import { doubtAbout, exposedOn, LEG_SCENE, oddsOn, relyOnJourneys, travellersOn } from "./travel.ts";
+import { doubtAbout, exposedOn, LEG_SCENE, oddsOn, travellersOn } from "./travel.ts";
 import { longOdds, resultOf, SAVE_DC, saveAt } from "./travel-odds.ts";
 
 export const EXTRA_RATIONS_A_LEG = 2;
@@ -134,10 +134,7 @@ export function planJourney(draft: Draft, winter: Winter, travellers: readonly C
     if (isStranded(draft, traveller)) {
       throw new Refusal(`${traveller.name} is stranded until spring. After a rescue, end that with /character edit.`);
     }
-    draft.relyOn(traveller, "retired");
-    relyOnJourneys(draft, winter, traveller);
   }
-  draft.relyOn(winter);
   const ids = travellers.map(({ id }) => id);
   const { id } = draft.add("journeys", { winterId: winter.id, travellers: ids, shielded: [], legs, walked: 0 });
   return begin(draft, { id, subjectId: id, game: "winter-turn", kind: "journey", title: "A winter journey" }, [halt()]);

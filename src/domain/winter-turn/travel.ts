@@ -1,7 +1,7 @@
 import type { Draft } from "../engine/draft.ts";
 import { divert } from "../engine/procedure.ts";
 import type { Character } from "../rows/campaign.ts";
-import type { Journey, Winter } from "../rows/winter-turn.ts";
+import type { Journey } from "../rows/winter-turn.ts";
 import { journeyOdds } from "./travel-odds.ts";
 import { hasBegun, turnOf } from "./winters.ts";
 
@@ -33,13 +33,6 @@ export function isOnTheRoad(draft: Draft, character: Character): boolean {
   const journey = openJourneyOf(draft, character);
   if (!journey) return false;
   return journey.walked > 0 || draft.need("procedures", journey.id).queue[0]?.scene === LEG_SCENE;
-}
-
-/** Keeps a winter's finished journeys, or only one traveller's, from being reopened by an undo. */
-export function relyOnJourneys(draft: Draft, winter: Winter, traveller?: Character): void {
-  for (const journey of draft.all("journeys", { winterId: winter.id })) {
-    if (!traveller || journey.travellers.includes(traveller.id)) draft.relyOn(journey);
-  }
 }
 
 /** Why the GM should think twice before sending someone out, if they should. */

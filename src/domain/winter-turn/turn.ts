@@ -61,8 +61,6 @@ const spring = turnScene("spring", (scene, hero) => {
 
 export function startTurn(draft: Draft, winter: Winter, character: Character): Procedure {
   if (character.retired) throw new Refusal(`${character.name} has retired, and takes no more winter turns.`);
-  draft.relyOn(winter);
-  draft.relyOn(character, "retired");
   const { id } = draft.add("turns", {
     winterId: winter.id,
     characterId: character.id,

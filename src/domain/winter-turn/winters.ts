@@ -14,7 +14,6 @@ export function beginWinter(draft: Draft): Winter {
   if (last?.open) throw new Refusal(`Winter ${last.number} is still under way. End it first with /winter end.`);
   const number = (last?.number ?? 0) + 1;
   draft.tell("The first snow falls, and the roads close.");
-  if (last) draft.relyOn(last);
   expireEffects(draft);
   return draft.add("winters", { number, open: true });
 }

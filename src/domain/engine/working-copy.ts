@@ -1,0 +1,113 @@
+import type { Change, Columns, Kind, Row } from "../rows/index.ts";
+import { TrackedRows } from "./tracked-rows.ts";
+
+export type Match<K extends Kind> = Partial<Row<K>>;
+export type NumberColumn<K extends Kind> = string &
+  { [C in keyof Row<K>]: Row<K>[C] extends number ? C : never }[keyof Row<K>];
+
+/** One campaign's rows, read on demand. */
+export interface Source {
+  all<K extends Kind>(kind: K, match?: Match<K>): readonly Row<K>[];
+  get<K extends Kind>(kind: K, id: string): Row<K> | undefined;
+  highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined;
+}
+
+/** Names a match of ids, numbers and flags. It is empty for the match that every row meets. */
+function queryKey(match: Columns): string {
+  let key = "";
+  for (const column in match) key += `${column} ${typeof match[column]} ${match[column]}\n`;
+  return key;
+}
+
+export function sameValue(a: unknown, b: unknown): boolean {
+  if (a === b || typeof a !== "object") return a === b;
+  if (Array.isArray(a) && Array.isArray(b) && a.length !== b.length) return false;
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Copies of a source's rows, loaded as they are asked for, and how they have come to differ from it. */
+export class WorkingCopy implements Source {
+  readonly #source: Source;
+  readonly #kinds = new Map<Kind, TrackedRows>();
+
+  constructor(source: Source) {
+    this.#source = source;
+  }
+
+  all<K extends Kind>(kind: K, match: Match<K> = {}): Row<K>[] {
+    const known = this.#rowsOf(kind);
+    const query = queryKey(match);
+    if (!known.loaded.has("") && !known.loaded.has(query)) {
+      for (const row of this.#source.all(kind, match)) known.track(row);
+      known.loaded.add(query);
+    }
+    return known.matching(match) as Row<K>[];
+  }
+
+  get<K extends Kind>(kind: K, id: string): Row<K> | undefined {
+    const known = this.#rowsOf(kind);
+    const tracked = known.rows.get(id);
+    if (tracked) return (tracked.row ?? undefined) as Row<K> | undefined;
+    const row = this.#source.get(kind, id);
+    return row && (known.track(row).row as Row<K>);
+  }
+
+  highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined {
+    const known = this.#rowsOf(kind);
+    if (!known.tops.has(column)) known.tops.set(column, this.#source.highest(kind, column));
+    const stored = known.tops.get(column);
+    let top: Columns | undefined;
+    for (const row of (stored && !known.track(stored).row ? this.all(kind) : known.matching({})) as Columns[]) {
+      if (!top || Number(row[column]) > Number(top[column])) top = row;
+    }
+    return top as Row<K> | undefined;
+  }
+
+  add<K extends Kind>(kind: K, row: Row<K>): Row<K> {
+    const { rows } = this.#rowsOf(kind);
+    rows.set(row.id, { before: rows.get(row.id)?.before ?? null, row });
+    return row;
+  }
+
+  remove<K extends Kind>(kind: K, row: Row<K>): void {
+    this.#rowsOf(kind).track(row).row = null;
+  }
+
+  changes(): Change[] {
+    const changes: Change[] = [];
+    for (const [kind, { rows }] of this.#kinds) {
+      for (const [id, { before, row }] of rows) {
+        const change = before && row ? difference(before, row) : before !== row && { before, after: row && { ...row } };
+        if (change) changes.push({ kind, id, ...change });
+      }
+    }
+    return changes;
+  }
+
+  /** Starts afresh from the rows as they now stand, once they are saved. */
+  settle(): void {
+    for (const { rows } of this.#kinds.values()) {
+      for (const tracked of rows.values()) tracked.before = tracked.row && { ...tracked.row };
+    }
+  }
+
+  #rowsOf(kind: Kind): TrackedRows {
+    let known = this.#kinds.get(kind);
+    if (!known) {
+      known = new TrackedRows();
+      this.#kinds.set(kind, known);
+    }
+    return known;
+  }
+}
+
+function difference(was: Columns, now: Columns): { before: Columns; after: Columns } | undefined {
+  let change: { before: Record<string, unknown>; after: Record<string, unknown> } | undefined;
+  for (const column in now) {
+    if (sameValue(was[column], now[column])) continue;
+    change ??= { before: {}, after: {} };
+    change.before[column] = was[column];
+    change.after[column] = now[column];
+  }
+  return change;
+}
