@@ -5,8 +5,8 @@ import { deadlinesIn } from "./deadlines.ts";
 import { journalIn } from "./journal.ts";
 import { membersIn } from "./members.ts";
 import { previewsIn } from "./previews.ts";
-import { RecentRows } from "./recent-rows.ts";
 import { restoresIn } from "./restores.ts";
+import { Rows } from "./rows.ts";
 import { scrubberOf } from "./scrub.ts";
 import { serversIn } from "./servers.ts";
 import { undoIn } from "./undo.ts";
@@ -19,12 +19,11 @@ export function storeOn(db: Database) {
   // Savepoints and the scrub copy rows aside, and a temporary file would outlive their erasure.
   db.$client.pragma("temp_store = MEMORY");
   const transaction = db.$client.transaction((work: () => unknown) => work());
-  const rows = new RecentRows(db);
   return {
     db,
     campaigns: campaignsIn(db),
     members: membersIn(db),
-    rows,
+    rows: new Rows(db),
     journal: journalIn(db),
     deadlines: deadlinesIn(db),
     unposted: unpostedIn(db),
@@ -35,6 +34,6 @@ export function storeOn(db: Database) {
     previews: previewsIn(db),
     restores: restoresIn(db),
     /** All of `work` or none of it. It cannot await, so two actions never interleave. */
-    transaction: <T>(work: () => T): T => rows.through(() => transaction(work) as T),
+    transaction: <T>(work: () => T): T => transaction(work) as T,
   };
 }

@@ -3,7 +3,7 @@ import * as z from "zod";
 
 export const flag = () => integer({ mode: "boolean" }).notNull();
 
-/** What is read is kept for later actions, so a change made in place must fail, not linger unsaved. */
+/** A draft's copies are shallow, so a change made in place must fail, and not go unsaved. */
 function frozen<T>(value: T): T {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
   return value;
