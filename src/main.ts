@@ -29,10 +29,10 @@ function environment(): Variables {
 }
 
 // Each command imports only what it uses, so that the health check does not load discord.js.
-async function start(variables: Variables) {
+async function start(variables: Variables, now = Date.now) {
   const config = readConfig(variables);
   const [{ startBot }, { createLog }] = await Promise.all([import("./bot/start.ts"), import("./log.ts")]);
-  return startBot(config, createLog(config));
+  return startBot(config, createLog(config), { now });
 }
 
 /** Stops in good order when asked to. Idle threads and discord.js's timers are not waited for. */
@@ -58,8 +58,8 @@ async function demo(port = "0"): Promise<void> {
   if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new SetupError("--port takes a number up to 65535.");
   const { runDemo } = await import("./sandbox/demo.ts");
   const running = await runDemo(
-    ({ token, apiUrl, databasePath }) =>
-      start({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: databasePath, LOG_LEVEL: "warn" }),
+    ({ token, apiUrl, databasePath, now }) =>
+      start({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: databasePath, LOG_LEVEL: "warn" }, now),
     { port: Number(port) },
   ).catch((error: NodeJS.ErrnoException) => {
     if (error.syscall !== "listen") throw error;

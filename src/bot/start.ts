@@ -29,8 +29,7 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-/** Chance and time, as play has them. */
-const LIVE: Pick<Runtime, "dice" | "now"> = { dice: (sides) => randomInt(1, sides + 1), now: Date.now };
+const fairDice: Runtime["dice"] = (sides) => randomInt(1, sides + 1);
 
 /** Docker kills a process ten seconds after asking it to stop. */
 const STOP_WITHIN_MS = 8000;
@@ -46,7 +45,7 @@ function takeDatabase({ databasePath, share = EVERY_SERVER }: Config, endings: (
 }
 
 /** Opens the database, connects to Discord and registers the commands. */
-export async function startBot(config: Config, log: Logger, { dice, now } = LIVE): Promise<Bot> {
+export async function startBot(config: Config, log: Logger, { dice = fairDice, now = Date.now } = {}): Promise<Bot> {
   const client = createClient(config);
   const work = new Work(log);
   const endings: (() => void)[] = [];

@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Clock } from "./clock.ts";
 import { StandIn } from "./discord/stand-in.ts";
 import { type Served, servePage } from "./page-server.ts";
 import { gatherParty, makeCharacters } from "./party.ts";
@@ -9,6 +10,7 @@ type StartBot = (settings: {
   token: string;
   apiUrl: string;
   databasePath: string;
+  now(): number;
 }) => Promise<{ stop(): Promise<void> }>;
 
 /** Runs the bot against the stand-in, on a throwaway database with a sample party, and serves a page to play on. */
@@ -21,16 +23,19 @@ export async function runDemo(startBot: StartBot, { port = 0 }: { port?: number 
     const folder = await mkdtemp(join(tmpdir(), "overwinter-demo-"));
     endings.push(() => rm(folder, { recursive: true, force: true }));
 
-    const discord = await StandIn.start();
+    const clock = new Clock();
+    const { now } = clock;
+    const discord = await StandIn.start({ now });
     endings.push(() => discord.close());
     const party = gatherParty(discord);
 
-    const bot = await startBot({ token: discord.token, apiUrl: discord.apiUrl, databasePath: join(folder, "demo.db") });
+    const databasePath = join(folder, "demo.db");
+    const bot = await startBot({ token: discord.token, apiUrl: discord.apiUrl, databasePath, now });
     endings.push(() => bot.stop());
     await discord.ready();
     await makeCharacters(party);
 
-    const page = await servePage(discord, party, port);
+    const page = await servePage(discord, party, clock, port);
     endings.push(page.stop);
     return { url: page.url, stop };
   } catch (error) {

@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { json } from "node:stream/consumers";
+import type { Clock } from "./clock.ts";
 import type { StandIn } from "./discord/stand-in.ts";
 import type { Party } from "./party.ts";
 import { Seat } from "./seat.ts";
@@ -34,14 +35,14 @@ export interface Served {
 }
 
 /** Serves the demo's page on loopback, and carries out what is done on it. */
-export async function servePage(discord: StandIn, party: Party, port: number): Promise<Served> {
+export async function servePage(discord: StandIn, party: Party, clock: Clock, port: number): Promise<Served> {
   const bundle = await readdir(BUNDLE);
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     response.setHeaders(HEADERS);
     if (!isOwnPage(request)) return response.writeHead(403).end("The demo answers only its own page.");
     const { pathname, searchParams } = new URL(request.url ?? "/", "http://127.0.0.1");
-    const seat = new Seat(party, searchParams);
+    const seat = new Seat(party, clock, searchParams);
     switch (`${request.method} ${pathname}`) {
       case "GET /view":
         return sendJson(response, 200, seat.view());

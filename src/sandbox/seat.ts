@@ -1,3 +1,4 @@
+import type { Clock } from "./clock.ts";
 import type { Actor } from "./discord/actor.ts";
 import type { Answer } from "./discord/answer.ts";
 import { ImpossibleAction, NoAnswer } from "./discord/errors.ts";
@@ -8,18 +9,21 @@ import type { Party } from "./party.ts";
 import type { ActionResult, MessageView, Named, PageAction, PageFile, View } from "./wire.ts";
 
 const MESSAGES_SHOWN = 100;
+const VANISHED = "That message changed just before you clicked, so nothing was done.";
 
 const openForms = new WeakMap<Actor, Modal>();
 
 /** One person in one channel, as the page asks for them. By default, the first player in the first channel. */
 export class Seat {
   readonly #party: Party;
+  readonly #clock: Clock;
   readonly #person: Actor;
   readonly #actor: Actor;
 
-  constructor(party: Party, query: URLSearchParams) {
+  constructor(party: Party, clock: Clock, query: URLSearchParams) {
     const { gm, players } = party;
     this.#party = party;
+    this.#clock = clock;
     this.#person = [gm, ...players].find(({ name }) => name === query.get("as")) ?? players[0] ?? gm;
     const channel = [...gm.guild.channels.values()].find(({ name }) => name === query.get("in"));
     this.#actor = this.#person.in(channel ?? gm.channel);
@@ -30,6 +34,7 @@ export class Seat {
     const { guild, channel, commands, messages } = this.#actor;
     const person = (actor: Actor) => ({ ...named(actor), gm: actor === gm });
     return {
+      now: this.#clock.now(),
       server: guild.name,
       bot: named(guild.bot),
       me: person(this.#person),
@@ -47,8 +52,10 @@ export class Seat {
   }
 
   async act(action: PageAction): Promise<ActionResult> {
+    const message = "message" in action ? this.#actor.messages.find(({ id }) => id === action.message) : undefined;
+    if ("customId" in action && !offers(message, action.customId)) return { problem: VANISHED };
     try {
-      const answer = await this.#perform(action);
+      const answer = await this.#perform(action, message);
       if (answer?.modal) openForms.set(this.#person, answer.modal);
       return { modal: answer?.modal?.body, choices: answer?.choices };
     } catch (error) {
@@ -57,9 +64,8 @@ export class Seat {
     }
   }
 
-  async #perform(action: PageAction): Promise<Answer | undefined> {
+  async #perform(action: PageAction, message: Message | undefined): Promise<Answer | undefined> {
     const actor = this.#actor;
-    const message = "message" in action ? actor.messages.find(({ id }) => id === action.message) : undefined;
     switch (action.kind) {
       case "command":
         return actor.command(action.name, mapValues(action.options, withUpload));
@@ -76,6 +82,9 @@ export class Seat {
         );
       case "dismiss":
         if (message?.private) message.delete();
+        return undefined;
+      case "skip":
+        this.#clock.skip(action.hours * 60 * 60_000);
         return undefined;
     }
   }
@@ -102,6 +111,11 @@ export class Seat {
       })),
     };
   }
+}
+
+function offers(message: Message | undefined, customId: string): boolean {
+  const controls = message ? [...message.buttons, ...message.selects] : [];
+  return controls.some(({ custom_id, disabled }) => custom_id === customId && !disabled);
 }
 
 function named({ id, name }: Named): Named {

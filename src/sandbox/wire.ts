@@ -17,6 +17,7 @@ export const pageAction = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("select"), ...control, values: z.array(z.string()) }),
   z.object({ kind: z.literal("submit"), fields }),
   z.object({ kind: z.literal("dismiss"), message: z.string() }),
+  z.object({ kind: z.literal("skip"), hours: z.int().min(1).max(24) }),
 ]);
 
 export type PageFile = z.infer<typeof pageFile>;
@@ -64,6 +65,8 @@ export interface MessageView extends Contents {
 
 /** All that one person sees in one channel. */
 export interface View {
+  /** The time in the demo, which is ahead of the browser's once any has been skipped. */
+  readonly now: number;
   readonly server: string;
   readonly bot: Named;
   readonly me: Person;

@@ -58,6 +58,11 @@ export class DemoPage {
     return this.#click(this.page.getByLabel("Channels").getByRole("button", { name: channel }));
   }
 
+  /** Moves the clock on. What falls due is posted a moment later. */
+  skip(span: "1 hour" | "1 day"): Promise<void> {
+    return this.#click(this.page.getByRole("button", { name: `Skip ${span}` }));
+  }
+
   /** Clicks one of the suggested things to try, such as `/winterturn`. */
   tryOut(command: string): Promise<void> {
     return this.#click(this.page.getByLabel("Things to try").getByRole("button", { name: command }));
@@ -75,7 +80,7 @@ export class DemoPage {
     await this.type(line);
     if (file) await this.page.getByLabel("Upload a file").setInputFiles(upload(file));
     await this.#settled();
-    await this.key("Enter");
+    await this.#click(this.page.getByRole("button", { name: "Send", exact: true }));
   }
 
   async key(key: string): Promise<void> {

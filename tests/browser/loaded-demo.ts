@@ -8,14 +8,14 @@ import { DemoPage } from "./demo-page.ts";
 /** The demo in Chromium, with dice that show the faces given to `roll`. Any other die is an error. */
 export async function openLoadedDemo(window: Parameters<typeof DemoPage.open>[1]) {
   const { dice, roll, unrolled } = loadedDice();
-  const served = await runDemo(({ token, apiUrl, databasePath }) => {
+  const served = await runDemo(({ token, apiUrl, databasePath, now }) => {
     const config = readConfig({
       DISCORD_TOKEN: token,
       DISCORD_API_URL: apiUrl,
       DATABASE_PATH: databasePath,
       LOG_LEVEL: "warn",
     });
-    return startBot(config, createLog(config), { dice, now: Date.now });
+    return startBot(config, createLog(config), { dice, now });
   });
   const demo = await DemoPage.open(served.url, window);
   const close = async () => {

@@ -113,3 +113,65 @@ test("an embed shows an attached picture, and never fetches one from elsewhere",
     .poll(() => pictures.evaluateAll((all) => all.map((it) => [it.alt, it.naturalWidth])))
     .toEqual([["A chart", 80]]);
 });
+
+test("Enter takes the only suggestion, and Shift+Tab leaves the line as it is", async () => {
+  const { demo, bot, said } = await open();
+  bot.handle = (it) =>
+    it.isAutocomplete() ? it.respond([{ name: "Edda", value: "id-7" }]) : it.reply(it.options.getString("name"));
+  const line = demo.page.getByLabel("Command");
+  await demo.type("/hero add name: Ed");
+  await demo.key("Shift+Tab");
+  expect(await line.inputValue()).toBe("/hero add name: Ed");
+  expect(await demo.page.locator("#line:focus").count()).toBe(0);
+
+  await line.focus();
+  await demo.key("Enter");
+  expect(await line.inputValue()).toBe("/hero add name: Edda ");
+  await demo.key("Enter");
+  expect(await said()).toBe("id-7");
+});
+
+test("a click on a button that has just gone says so in plain words", async () => {
+  const { demo, bot, show } = await open();
+  await show({ content: "Pay?", components: [row(button("Pay"))] });
+  bot.handle = (it) => it.update({ content: "Paid", components: [] });
+  // The second half of a double click reaches the demo only once the first has taken the button away.
+  let sent = 0;
+  await demo.page.route("**/act*", async (route) => {
+    if (sent++ > 0) await demo.message("Paid").waitFor();
+    await route.continue();
+  });
+  await demo.page.getByRole("button", { name: "Pay" }).evaluate((pay: HTMLElement) => [pay.click(), pay.click()]);
+  const problem = await demo.page.getByRole("alert").innerText();
+  expect(problem).toBe("That message changed just before you clicked, so nothing was done.");
+});
+
+test("a command mention starts that command", async () => {
+  const { demo, show, said } = await open();
+  await show("Type </hero add:600000000000000002> next.");
+  expect(await said()).toBe("Type /hero add next.");
+  await demo.message().getByRole("link", { name: "/hero add" }).click();
+  expect(await demo.page.locator("#line:focus").inputValue()).toBe("/hero add name: ");
+});
+
+test("at 320px every switch is on the screen, and large enough for a thumb", async () => {
+  const { demo } = await open({ width: 320 });
+  const switches = await demo.page.locator("aside button, .try button").all();
+  expect(switches).toHaveLength(12);
+  for (const each of switches) {
+    const { x, width, height } = await each.boundingBox();
+    expect(Math.min(width, height), await each.innerText()).toBeGreaterThanOrEqual(44);
+    expect(x + width, await each.innerText()).toBeLessThanOrEqual(320);
+  }
+});
+
+test("skipping ahead moves Discord's clock, and the times shown with it", async () => {
+  const { demo, bot, show, said } = await open();
+  await show(`Due <t:${Math.round(Date.now() / 1000) + 27 * 3600}:R>`);
+  await demo.skip("1 day");
+  await demo.skip("1 hour");
+  expect(await said()).toBe("Due in 2 hours");
+  bot.handle = (it) => it.reply(`${Math.round((it.createdTimestamp - Date.now()) / 3_600_000)} hours on`);
+  await demo.command("/go");
+  expect(await said()).toBe("25 hours on");
+});

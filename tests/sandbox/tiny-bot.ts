@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { Client, Events, GatewayIntentBits, Routes } from "discord.js";
 import { onTestFinished } from "vitest";
+import { Clock } from "../../src/sandbox/clock.ts";
 import { StandIn } from "../../src/sandbox/discord/stand-in.ts";
 import { servePage } from "../../src/sandbox/page-server.ts";
 import { gatherParty } from "../../src/sandbox/party.ts";
@@ -98,8 +99,9 @@ export async function openTable(settings = {}) {
 
 /** The demo's page with a tiny bot in place of the real one, stopped when the test ends. */
 export async function openTinyDemo() {
-  const { discord, bot } = await openTable();
-  const { url, stop } = await servePage(discord, gatherParty(discord), 0);
+  const clock = new Clock();
+  const { discord, bot } = await openTable({ now: clock.now });
+  const { url, stop } = await servePage(discord, gatherParty(discord), clock, 0);
   onTestFinished(stop);
   return { url, bot };
 }

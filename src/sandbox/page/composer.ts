@@ -45,6 +45,12 @@ function accept({ text: completed, picks }: Completion, view: View): void {
   document.querySelector<HTMLInputElement>("#line")?.focus();
 }
 
+/** Puts a command in the line, ready for its options. */
+export function beginCommand(name: string, view: View): void {
+  const options = view.commands.find((command) => command.name === name)?.options ?? [];
+  accept({ title: name, text: withNextRequired(`/${name} `, options) }, view);
+}
+
 function reading(view: View) {
   const line = readLine(text, view.commands);
   return line ? { line, ...optionsIn(line, picked, view) } : { line, options: {}, problem: NOT_A_COMMAND };
@@ -61,8 +67,9 @@ async function send(view: View): Promise<void> {
   redraw();
 }
 
-/** Enter sends a line that is complete, and otherwise takes the highlighted completion. Tab always takes one. */
+/** Enter takes the highlighted completion, and otherwise sends. Tab takes one if it can; Shift+Tab leaves the line. */
 function onKey(event: KeyboardEvent, offered: Completion[], current: number | undefined, view: View): void {
+  if (event.key === "Tab" && event.shiftKey) return;
   const chosen = offered[current ?? (event.key === "Tab" ? 0 : -1)];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (step && offered.length > 0) {
@@ -79,7 +86,9 @@ function onKey(event: KeyboardEvent, offered: Completion[], current: number | un
 export function composer(view: View): TemplateResult {
   const { line, problem } = reading(view);
   const offered = completions(text, suggested, view);
-  const current = highlight ?? (problem ? 0 : undefined);
+  const values = offered.flatMap(({ picks }) => picks?.offer.name ?? []);
+  const hasOneWayToGo = values.length === 1 && values[0] !== line?.entries.at(-1)?.text;
+  const current = highlight ?? (problem || hasOneWayToGo ? 0 : undefined);
   const completion = (each: Completion, index: number) => html`
     <button type="button" role="option" tabindex="-1" aria-selected=${index === current}
       @mousedown=${(event: Event) => event.preventDefault()} @click=${() => accept(each, view)}>

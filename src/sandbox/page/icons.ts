@@ -9,6 +9,7 @@ const OUTLINES = {
   hash: "M10 3 7.5 21M16.5 3 14 21M4 8.5h17M3 15.5h17",
   link: "M14 4h6v6m0-6-9 9m7 1v6H4V6h6",
   send: "M4 4l17 8-17 8 3-8Zm3 8h7",
+  skip: "m5 6 6 6-6 6M13 6l6 6-6 6",
   tick: "m5 12 5 5 9-10",
 };
 

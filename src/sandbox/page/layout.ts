@@ -6,12 +6,15 @@ import { formDialog } from "./form.ts";
 import { avatar, botAvatar, icon } from "./icons.ts";
 import { messageCard } from "./message.ts";
 import { act, moveTo, state, whileBusy } from "./state.ts";
+import { timeText } from "./timestamps.ts";
 
 const THINGS_TO_TRY = [
   { command: "winterturn", gm: false, blurb: "A player's downtime" },
   { command: "season autumn", gm: true, blurb: "The GM turns the season" },
   { command: "village start", gm: true, blurb: "The party holds a village" },
 ];
+
+const SKIPS = { "1 hour": 1, "1 day": 24 };
 
 export function layout(view: View): TemplateResult {
   const messages = repeat(
@@ -41,11 +44,19 @@ function sidebar(view: View): TemplateResult {
       @click=${() => moveTo("as", each.name)}>
       ${avatar(each, view)}${each.name}${each.gm ? html`<span class="badge">GM</span>` : nothing}
     </button>`;
+  const skip = ([span, hours]: [string, number]) => html`
+    <button type="button" aria-label="Skip ${span}" @click=${() => act({ kind: "skip", hours })}>
+      ${icon("skip")}${span}
+    </button>`;
   return html`
     <aside>
       <h1>${view.server}</h1>
       <nav class="channels" aria-label="Channels"><h3>Text channels</h3>${view.channels.map(channel)}</nav>
       <nav class="people" aria-label="Play as"><h3>Play as</h3>${view.people.map(person)}</nav>
+      <nav class="skips" aria-label="Skip ahead">
+        <h3>Skip ahead</h3>${Object.entries(SKIPS).map(skip)}
+        <small>It is ${timeText(view.now, "f")}.</small>
+      </nav>
     </aside>`;
 }
 

@@ -1,6 +1,7 @@
 import { rulesExtended, SimpleMarkdown } from "discord-markdown-parser";
 import { html } from "lit";
 import type { Named, View } from "../wire.ts";
+import { beginCommand } from "./composer.ts";
 import { timeText } from "./timestamps.ts";
 
 type Node = ReturnType<ReturnType<typeof SimpleMarkdown.parserFor>>[number];
@@ -42,6 +43,14 @@ const parseTitle = SimpleMarkdown.parserFor(
 
 function draw(content: Node[] | string | undefined, view: View): unknown {
   return Array.isArray(content) ? content.map((node) => drawNode(node, view)) : content;
+}
+
+function commandMention(name: string, view: View): unknown {
+  const begin = (event: Event) => {
+    event.preventDefault();
+    beginCommand(name, view);
+  };
+  return html`<a class="mention" href="#line" @click=${begin}>/${name}</a>`;
 }
 
 function drawNode(node: Node, view: View): unknown {
@@ -90,9 +99,9 @@ function drawNode(node: Node, view: View): unknown {
     case "here":
       return mention(`@${node.type}`);
     case "slashCommand":
-      return mention(`/${node.fullName}`);
+      return commandMention(node.fullName, view);
     case "timestamp":
-      return html`<time class="timestamp">${timeText(Number(node.timestamp) * 1000, node.format)}</time>`;
+      return html`<time class="timestamp">${timeText(Number(node.timestamp) * 1000, node.format, view.now)}</time>`;
     case "twemoji":
       return node.name;
     case "emoji":

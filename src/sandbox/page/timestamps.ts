@@ -18,9 +18,9 @@ const UNITS = [
 ] as const;
 
 /** A time in one of the styles of Discord's `<t:…>` markup. */
-export function timeText(time: number, style = "f"): string {
+export function timeText(time: number, style = "f", now = Date.now()): string {
   if (style !== "R") return new Date(time).toLocaleString(LOCALE, STYLES[style]);
-  const seconds = (time - Date.now()) / 1000;
+  const seconds = (time - now) / 1000;
   const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds) >= length * 0.95) ?? ["second", 1];
   return new Intl.RelativeTimeFormat(LOCALE).format(Math.round(seconds / length), unit);
 }
