@@ -14,6 +14,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY migrations migrations
+COPY challenges challenges
 RUN chmod +x dist/main.js \
     && ln -s /app/dist/main.js /usr/local/bin/overwinter \
     && install -d -o node -g node -m 700 /data

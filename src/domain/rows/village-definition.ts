@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { modifier } from "./campaign.ts";
+import { LEVELS, modifier } from "./campaign.ts";
 
 /** What one challenge may hold. They keep its board on a phone's screen and its odds quick to work out. */
 export const DEFINITION_LIMITS = {
@@ -9,6 +9,7 @@ export const DEFINITION_LIMITS = {
   skills: 20,
   length: { min: 1, max: 52 },
   lostAfter: { min: 1, max: 6 },
+  boon: { min: 1, max: 20 },
   /** The largest start, decay or change, either side of zero. */
   amount: 100,
   events: 20,
@@ -18,6 +19,9 @@ export const DEFINITION_LIMITS = {
   /** For a metric's name and the word for a turn, which go on buttons. */
   wordLength: 16,
   textLength: 200,
+  fileLength: 20_000,
+  /** How many of its own challenges a campaign keeps. */
+  kept: 20,
 } as const;
 
 const { amount: AMOUNT, die: DIE, ...MOST } = DEFINITION_LIMITS;
@@ -78,17 +82,17 @@ export const definition = z.object({
   /** How many turns in a row one metric must begin below zero to lose. */
   lostAfter: z.int().min(MOST.lostAfter.min).max(MOST.lostAfter.max),
   /** The level that it is written for. A lower one gets a warning and no more. */
-  level: z.int().min(1).max(20),
+  level: z.int().min(LEVELS.min).max(LEVELS.max),
   metrics: z.array(metric).min(MOST.metrics.min).max(MOST.metrics.max).readonly(),
   /** Empty for a challenge without events. */
   events: z.array(event).max(MOST.events).readonly(),
   /** What the table is told at a win, and at a loss. */
-  victory: text.nullable(),
+  reward: text.nullable(),
   defeat: text.nullable(),
   /** What each character who worked gains by a win. */
   prize: text.nullable(),
   /** The bonus to one attribute that a win with the optional metric earns for the next challenge. */
-  boon: z.int().min(1).max(20).nullable(),
+  boon: z.int().min(MOST.boon.min).max(MOST.boon.max).nullable(),
 });
 
 export type Definition = z.infer<typeof definition>;
