@@ -1,12 +1,72 @@
-import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { Refusal } from "../domain/refusal.ts";
-import type { TaskResult } from "./task.ts";
+import { type Asker, FairQueue } from "./fair-queue.ts";
+import type { Task, TaskResult } from "./task.ts";
 
-type PiscinaOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
+interface Limits {
+  readonly threads: number;
+  readonly seconds: number;
+  readonly megabytes: number;
+}
 
-const QUEUE = 32;
-const IDLE_MS = 60_000;
+/** Threads for one sort of slow work. They start with its first job, and stop when idle. */
+export class Pool {
+  readonly #limits: Limits;
+  readonly #queue: FairQueue;
+  #threads: Promise<Piscina> | undefined;
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+    this.#queue = new FairQueue(limits.threads);
+  }
+
+  /** Gives a function that runs a file's task here. Import only the task's type, so that the main thread never loads it. */
+  job<T extends Task<never, unknown>>(file: URL) {
+    type Result = Extract<Awaited<ReturnType<T>>, { value: unknown }>["value"];
+    return async (asker: Asker, input: Parameters<T>[0]): Promise<Result> => {
+      const result = await this.#queue.run(asker, () => this.#run(file, input));
+      if ("refusal" in result) throw new Refusal(result.refusal);
+      return result.value as Result;
+    };
+  }
+
+  async #run(file: URL, input: unknown): Promise<TaskResult<unknown>> {
+    const { seconds } = this.#limits;
+    this.#threads ??= this.#start();
+    const threads = await this.#threads;
+    const signal = AbortSignal.timeout(seconds * 1000);
+    return threads.run(input, { filename: file.href, signal }).catch((error: NodeJS.ErrnoException) => {
+      if (signal.aborted)
+        throw new Refusal(`That took over ${seconds} seconds, the most I give one job, so I stopped.`);
+      if (error.code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+      throw new Refusal("That needs more memory than I give one job, so I stopped.");
+    });
+  }
+
+  async #start(): Promise<Piscina> {
+    const { Piscina } = await import("piscina");
+    return new Piscina({
+      minThreads: 0,
+      maxThreads: this.#limits.threads,
+      idleTimeout: 60_000,
+      niceIncrement: 10,
+      // A thread that waits on atomics never turns its event loop, and so never frees a chart's pixels.
+      atomics: "disabled",
+      resourceLimits: { maxOldGenerationSizeMb: this.#limits.megabytes, maxYoungGenerationSizeMb: 8 },
+    });
+  }
+}
+
+/** Threads cannot load TypeScript, so they run the built task wherever this file is run from. */
+export const builtTask = (name: string): URL => new URL(`../../dist/workers/${name}.js`, import.meta.url);
+
+/** Each sort of work has its own threads, so that none waits behind another. */
+export const POOLS = {
+  uploads: new Pool({ threads: 2, seconds: 30, megabytes: 256 }),
+  downloads: new Pool({ threads: 2, seconds: 60, megabytes: 256 }),
+  odds: new Pool({ threads: 2, seconds: 30, megabytes: 128 }),
+  charts: new Pool({ threads: 1, seconds: 10, megabytes: 128 }),
+};
 
 /** Each task under the name of its file. Only their types are imported: the main thread loads none of them. */
 interface Tasks {
@@ -23,35 +83,13 @@ interface Tasks {
 type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
 type Result<Name extends keyof Tasks> = Extract<Awaited<ReturnType<Tasks[Name]>>, { value: unknown }>["value"];
 
-/** Gives a pool whose threads start with its first job, and stop when idle. */
-function poolOf(limits: Pick<PiscinaOptions, "maxThreads" | "resourceLimits">): () => Promise<Piscina> {
-  let pool: Promise<Piscina> | undefined;
-  // A thread that waits on atomics never turns its event loop, and so never frees a chart's pixels.
-  const shared = {
-    minThreads: 0,
-    maxQueue: QUEUE,
-    idleTimeout: IDLE_MS,
-    niceIncrement: 10,
-    atomics: "disabled",
-  } as const;
-  return () => {
-    pool ??= import("piscina").then(({ Piscina }) => new Piscina({ ...shared, ...limits }));
-    return pool;
-  };
-}
-
-/** Two threads at least, so that an export never holds up a forecast. */
-const longJobs = poolOf({ maxThreads: Math.min(4, Math.max(2, availableParallelism() - 1)) });
-
-/** Charts are quick but leave megabytes behind, so they keep to one thread whose small nursery is swept often. */
-const charts = poolOf({ maxThreads: 1, resourceLimits: { maxYoungGenerationSizeMb: 8 } });
-
-export async function offThread<Name extends keyof Tasks>(name: Name, input: Input<Name>): Promise<Result<Name>> {
-  const threads = await (name === "village-chart" ? charts : longJobs)();
-  if (threads.queueSize >= QUEUE) throw new Refusal("The bot is busy with other slow work. Try again in a minute.");
-  // Threads cannot load TypeScript, so they run the built task wherever this file is run from.
-  const filename = new URL(`../../dist/workers/${name}.js`, import.meta.url).href;
-  const outcome: TaskResult<Result<Name>> = await threads.run(input, { filename });
-  if ("refusal" in outcome) throw new Refusal(outcome.refusal);
-  return outcome.value;
+export function offThread<Name extends keyof Tasks>(name: Name, input: Input<Name>): Promise<Result<Name>> {
+  const pool = name.startsWith("read-")
+    ? "uploads"
+    : name.endsWith("-chart")
+      ? "charts"
+      : name.includes("-")
+        ? "odds"
+        : "downloads";
+  return POOLS[pool].job(builtTask(name))({ guildId: "", caller: { id: `${Math.random()}` } }, input as never) as never;
 }

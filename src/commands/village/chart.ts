@@ -6,7 +6,10 @@ import { offThread } from "../../workers/pool.ts";
 
 export const historyOf = (draft: Draft, { id, morale }: Challenge): VillageHistory => ({
   morale,
-  weeks: draft.all("weeks", { challengeId: id }).sort((a, b) => a.number - b.number),
+  weeks: draft
+    .all("weeks", { challengeId: id })
+    .map((week) => ({ ...week }))
+    .sort((a, b) => a.number - b.number),
 });
 
 export async function chartOf(history: VillageHistory): Promise<Attachment> {
