@@ -44,7 +44,7 @@ describe("the sheet", () => {
 
   test("takes an improvement by its name alone, once, and Township holds the size", async () => {
     const { gm } = await openTable();
-    expect((await gm.autocomplete("steading improvement", "name")).choices).toHaveLength(11);
+    expect((await gm.autocomplete("steading improvement", "name")).choices).toHaveLength(17);
     expect((await gm.command("steading improvement", { name: "township" })).text).toContain("Size village → town");
     expect((await gm.command("steading edit", { size: "hamlet" })).text).toContain(
       "Township makes the steading a town",

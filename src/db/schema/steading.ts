@@ -1,5 +1,16 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import { BOOK_IMPROVEMENTS, CUE_KINDS, debilities, SEASONS, SIZES } from "../../domain/rows/steading.ts";
+import {
+  BOOK_IMPROVEMENTS,
+  CUE_KINDS,
+  debilities,
+  herd,
+  keys,
+  muster,
+  planSteps,
+  SEASONS,
+  SIZES,
+  treasury,
+} from "../../domain/rows/steading.ts";
 import { belongsTo, keyColumns, keyOf, members } from "./campaign.ts";
 import { flag, json } from "./columns.ts";
 
@@ -24,6 +35,14 @@ export const steadings = sqliteTable(
     harvestOf: integer(),
     owed: integer().notNull(),
     mildWinterId: text(),
+    favoured: flag(),
+    muster: json(muster),
+    seasonFortunes: integer(),
+    movesMade: json(keys),
+    fullSeasons: integer().notNull(),
+    overhuntedIn: integer(),
+    herd: json(herd),
+    treasury: json(treasury),
   },
   (table) => [keyOf(table)],
 );
@@ -48,7 +67,10 @@ const roster = (name: string) =>
   ]);
 
 export const residents = roster("residents");
+export const neighbours = roster("neighbours");
 export const resources = roster("resources");
+export const fortifications = roster("fortifications");
+export const steadingAssets = roster("steading_assets");
 
 export const friendships = sqliteTable(
   "friendships",
@@ -86,4 +108,47 @@ export const cues = sqliteTable(
   (table) => [keyOf(table)],
 );
 
-export const STEADING_TABLES = { steadings, improvements, residents, resources, friendships, threats, cues };
+export const projects = sqliteTable(
+  "projects",
+  {
+    ...keyColumns(),
+    name: text().notNull(),
+    book: text({ enum: BOOK_IMPROVEMENTS }),
+    steps: json(planSteps),
+    ticked: json(keys),
+    rewarded: flag(),
+  },
+  (table) => [keyOf(table)],
+);
+
+export const looseEnds = sqliteTable(
+  "loose_ends",
+  { ...keyColumns(), title: text().notNull(), advice: text().notNull(), projectId: text(), box: text() },
+  (table) => [
+    keyOf(table),
+    belongsTo(table, table.projectId, projects),
+    index("loose_ends_by_project").on(table.campaignId, table.projectId),
+  ],
+);
+
+export const reminders = sqliteTable(
+  "reminders",
+  { ...keyColumns(), name: text().notNull(), season: text({ enum: SEASONS }) },
+  (table) => [keyOf(table)],
+);
+
+export const STEADING_TABLES = {
+  steadings,
+  improvements,
+  residents,
+  neighbours,
+  resources,
+  fortifications,
+  steadingAssets,
+  friendships,
+  threats,
+  cues,
+  projects,
+  looseEnds,
+  reminders,
+};

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { BOOK_IMPROVEMENTS, type Improvement } from "../rows/steading.ts";
 import { folded } from "../words.ts";
-import { IMPROVEMENTS, ruleOf, sizeOf } from "./improvements.ts";
+import { hasSurplusRule, IMPROVEMENTS, ruleOf, sizeOf } from "./improvements.ts";
 
 type Design = Partial<Pick<Improvement, "onFields" | "surplus" | "season">>;
 
@@ -17,7 +17,7 @@ function tellingSize(draft: Draft, work: () => void): void {
 export function build(draft: Draft, name: string, design: Design = {}): void {
   const book = BOOK_IMPROVEMENTS.find((key) => folded(IMPROVEMENTS[key].title) === folded(name)) ?? null;
   const standing = draft.named("improvements", name);
-  if (book && (design.surplus !== undefined || design.season !== undefined)) {
+  if (book && hasSurplusRule(book) && (design.surplus !== undefined || design.season !== undefined)) {
     const { title, gist } = IMPROVEMENTS[book];
     throw new Refusal(`${title} has its own rule: ${gist} To set surplus and season, give yours another name.`);
   }

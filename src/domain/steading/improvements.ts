@@ -74,6 +74,12 @@ export const IMPROVEMENTS: Record<BookImprovement, ImprovementRule> = {
     winter: { first: -1, second: -1 },
   },
   wall: { title: "Stone Wall", gist: "Takes 1 off what winter eats at first.", winter: { first: -1, second: 0 } },
+  aurochs: { title: "Aurochs Hunting", gist: "Each spring the steading may hunt, for 1d4 Surplus." },
+  trades: { title: "Expanded Trades", gist: "Worth 1 Prosperity, for as long as its needs are met." },
+  herd: { title: "Herd of Horses", gist: "Foals in summer, and eats 1 Surplus in winter for every six grown head." },
+  reputation: { title: "Heroic Reputation", gist: "On meeting an outsider, roll for what they have heard of you." },
+  inn: { title: "Inn", gist: "Brings news each season. Once a season, a gathering clears a debility for 1 Surplus." },
+  palisade: { title: "Palisade", gist: "Advantage on a Deploy that uses it." },
 };
 
 const HOUSING_ON_THE_FIELDS = {
@@ -92,7 +98,8 @@ function ownRule({ name: title, surplus, season }: Improvement): ImprovementRule
 
 export function ruleOf(improvement: Improvement): ImprovementRule {
   if (!improvement.book) return ownRule(improvement);
-  return { ...IMPROVEMENTS[improvement.book], ...(improvement.onFields && HOUSING_ON_THE_FIELDS) };
+  const rule = { ...IMPROVEMENTS[improvement.book], ...(improvement.onFields && HOUSING_ON_THE_FIELDS) };
+  return improvement.surplus === 0 ? rule : ownRule(improvement);
 }
 
 const rulesInForce = (draft: Draft): ImprovementRule[] => draft.all("improvements").map(ruleOf);
@@ -119,4 +126,9 @@ export function yieldsIn(draft: Draft, season: Season, hit: boolean): { amount: 
 export function upkeepOf(improvement: Improvement, season: Season): Upkeep | undefined {
   const { upkeep } = ruleOf(improvement);
   return upkeep?.seasons.includes(season) ? upkeep : undefined;
+}
+
+export function hasSurplusRule(book: BookImprovement): boolean {
+  const { upkeep, yields, harvest, winter } = IMPROVEMENTS[book];
+  return Boolean(upkeep ?? yields ?? harvest ?? winter);
 }

@@ -1,7 +1,11 @@
 import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
-import { DEBILITIES, type Debility, STAT, type Steading, SURPLUS } from "../rows/steading.ts";
+import { DEBILITIES, type Debility, type Herd, STAT, type Steading, SURPLUS } from "../rows/steading.ts";
 import { capitalised, signed } from "../words.ts";
+
+export const NEW_HERD: Herd = { horses: 12, yearlings: 0, foals: 0 };
+
+const NO_COIN = { purses: 0, handfuls: 0, coins: 0 };
 
 const NEW_STEADING: Steading = {
   id: "steading",
@@ -22,6 +26,14 @@ const NEW_STEADING: Steading = {
   harvestOf: null,
   owed: 0,
   mildWinterId: null,
+  favoured: false,
+  muster: [],
+  seasonFortunes: null,
+  movesMade: [],
+  fullSeasons: 0,
+  overhuntedIn: null,
+  herd: NEW_HERD,
+  treasury: { silver: NO_COIN, gold: NO_COIN },
 };
 
 /** The steading, to read. A campaign that has never touched its own sees a new one. */
