@@ -7,7 +7,6 @@ import { type Shown, showPrivately } from "./framework/reply.ts";
 /** The caller's inbox as it now stands. A handler that settles an item answers with this. */
 export function showInbox(ctx: Context, page = 0): Shown {
   const reader = { memberId: ctx.member.id, isGm: ctx.isGm };
-  // What holds up play comes first.
   const items = [openChoices, ...ctx.games.map((game) => game.inbox)].flatMap((source) => source(ctx.view, reader));
   return showPrivately(ctx, inboxMessage(items, page));
 }

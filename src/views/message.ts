@@ -56,6 +56,14 @@ export interface Attachment {
   readonly altText?: string;
 }
 
+/** Something with one message in the channel, which is kept true: a turn, a season, a board or a pinned sheet. */
+export interface Live {
+  /** Stored with the message, and the name under which a game declares how to draw it. */
+  readonly kind: string;
+  readonly id: string;
+  readonly page?: number;
+}
+
 /** A message as a view describes it. `payload.ts` fits it to Discord. */
 export interface Message {
   readonly game: GameId;
@@ -67,6 +75,10 @@ export interface Message {
   /** Each group of buttons starts a new row. */
   readonly rows?: readonly (readonly Button[] | Select)[];
   readonly file?: Attachment;
+  /** Shown in public, it becomes this thing's one message. */
+  readonly live?: Live;
+  /** The thing is history: its message is left as it is from now on, unless an undo brings it back. */
+  readonly final?: boolean;
 }
 
 /** A few words above a message, or in place of one. Only the users in `ping` are pinged. */

@@ -13,9 +13,7 @@ export const openChoices: InboxSource = ({ draft }, reader) =>
   draft.all("procedures", { open: true }).flatMap((procedure) => {
     const question = look(draft, procedure)?.question;
     if (!question || !waitsOn(question.who, reader)) return [];
-    return () => ({
-      title: procedure.title,
-      lines: [question.prompt],
-      buttons: [{ id: showProcedure(procedure.id), label: "Go to the choice" }],
-    });
+    const { id, title } = procedure;
+    const buttons = [{ id: showProcedure(id), label: "Go to the choice" }];
+    return { id, rank: "play" as const, show: () => ({ title, about: title, lines: [question.prompt], buttons }) };
   });

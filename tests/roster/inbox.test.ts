@@ -16,7 +16,7 @@ test("a debt is paid once, however often its button is pressed, and the table is
   const { ana, restart } = await openParty();
   await ana.command("character edit", { "add-debt": 75, "debt-for": "a horse" });
   const inbox = await ana.command("inbox");
-  expect(labels(inbox)).toEqual(["1 · Pay 75 gp"]);
+  expect(labels(inbox)).toEqual(["Pay 75 gp: Edda's debt"]);
   await restart();
   const [paid, again] = await Promise.all([ana.press(inbox, /Pay/), ana.press(inbox, /Pay/)]);
   expect(paid).toMatchObject({ type: "update", private: true, text: "Inbox\nNothing waits on you." });
@@ -69,9 +69,9 @@ test("an asset sold meanwhile cannot be taken, and the divorce stays open", asyn
   await ana.command("asset edit", { asset: "Inn", status: "lost" });
   expect(await gm.select(list, "Inn")).toMatchObject(refusal("already gone"));
   expect(labels(await gm.press(list, "Back to the inbox"))).toEqual([
-    "1 · Take an item",
-    "1 · Take nothing",
-    "1 · Note",
+    "Take an item: Edda's divorce",
+    "Take nothing: Edda's divorce",
+    "Note: Edda's divorce",
   ]);
 });
 
@@ -127,7 +127,9 @@ test("a long inbox is read whole, and keeps its page when an item is settled", a
   for (const thread of threads) await ana.command("character edit", { "add-thread": thread });
   const pages = await pagesOf(gm, (await gm.command("inbox")).message);
   expect(pages.map(({ text }) => text.match(/Thread \d (\\\*){191}/g)?.length)).toEqual([4, 4, 2]);
-  const told = await gm.submit(await gm.press(pages[1], "1 · Resolve and say how"), { "How it ends": "In fire" });
+  const told = await gm.submit(await gm.press(pages[1], /^Resolve and say how: .*\(1\)$/), {
+    "How it ends": "In fire",
+  });
   expect(told.text).toContain("Page 2 of 3");
   expect((await told.next()).text).toMatch(/Thread 4.*\nIn fire/);
 });
@@ -143,7 +145,7 @@ test("four matters of the greatest length all show, and each can be read to its 
   });
   const inbox = await gm.command("inbox");
   expect(inbox.text.match(/🔒/g)).toHaveLength(4);
-  expect((await gm.press(inbox, "4 · Read it all")).text).toContain(text);
+  expect((await gm.press(inbox, "Read it all: Edda's thread (4)")).text).toContain(text);
   const sheet = (await pagesOf(ana, await sheetOf(ana))).map((page) => page.text).join("\n");
   expect(sheet.match(/Snow/g)).toHaveLength(4 * 332);
 });

@@ -32,7 +32,7 @@ test("a hostage's rescue lifts the threat, as the inbox said that it would", asy
   await ana.command("bond edit", { person: "Mara", name: "Wren" });
   const inbox = await gm.command("inbox");
   expect(inbox.text).toContain("Once settled: The parental bond with Wren is repaired");
-  expect((await (await gm.press(inbox, "1 · Resolve")).next()).text).toContain("Wren is repaired");
+  expect((await (await gm.press(inbox, "Resolve: Edda's threat")).next()).text).toContain("Wren is repaired");
   expect((await sheetOf(ana)).field("People")).toBe("**Wren**: child");
 });
 

@@ -6,11 +6,12 @@ import type { Character, GameId } from "../../domain/rows/campaign.ts";
 import type { GameHelp } from "../../views/help.ts";
 import type { InboxSource } from "../../views/inbox.ts";
 import type { Text } from "../../views/markup.ts";
-import type { Frame } from "../../views/message.ts";
+import type { Frame, View } from "../../views/message.ts";
 import type { Rulebook } from "../../views/rules.ts";
+import type { Wait } from "../../views/waits.ts";
 import type { Action, Command, Handler } from "./command.ts";
 import type { Context } from "./context.ts";
-import type { Shown } from "./reply.ts";
+import type { Drawn, Shown } from "./reply.ts";
 
 /** How one kind of procedure is shown. */
 export interface ProcedureKind {
@@ -26,6 +27,9 @@ export interface Deadlines {
   repost(ctx: Context): Shown | undefined;
   cannotPost(ctx: Context): void;
 }
+
+/** Draws one kind of live thing for the whole table: the context has no caller. Gives nothing once it is gone. */
+export type Draw = (ctx: Context, id: string, page: number) => Drawn | undefined;
 
 /** The skills that a game keeps for each character, which `/character import` fills from a file. */
 export interface GameSkills {
@@ -49,11 +53,15 @@ export interface Game {
   readonly handlers: readonly Handler[];
   /** Every kind of procedure that it begins. */
   readonly procedures: Readonly<Record<string, ProcedureKind>>;
+  /** Every kind of live thing that it shows, besides its procedures. */
+  readonly live: Readonly<Record<string, Draw>>;
   readonly inbox: InboxSource;
   readonly rules: Rulebook;
   readonly help: GameHelp;
   readonly deadlines: Deadlines | null;
   readonly skills: GameSkills | null;
+  /** Whom it waits on, besides the questions of its procedures. Pings, nudges, reminders and the overview all read this. */
+  waits(view: View): Wait[];
   /** The year by its own calendar. Zero if it keeps none, or has not begun. */
   year(draft: Draft): number;
   /** Its sections of a character's sheet, by heading. */

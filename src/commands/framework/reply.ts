@@ -12,12 +12,20 @@ export interface Content {
  */
 export type Later = (again: <T>(handle: (ctx: Context) => T) => T) => Promise<Content>;
 
+/** A live thing as it now stands. What `later` gives, such as odds or a chart, is dropped if it has moved on by then. */
+export interface Drawn {
+  readonly message: Message;
+  readonly later?: Later | undefined;
+}
+
 export interface Shown extends Content {
   /** `in-place` replaces the message whose control was used. */
   readonly where: "public" | "private" | "in-place";
   /** A second, public message. */
   readonly followUp?: Content;
-  readonly later?: Later;
+  readonly later?: Later | undefined;
+  /** Shows "thinking" until `later` has finished, in place of the message. */
+  readonly deferred?: boolean;
 }
 
 export type Reply = Shown | { readonly form: Form };

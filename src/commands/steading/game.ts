@@ -15,6 +15,8 @@ export const STEADING: Game = {
   subcommands: {},
   handlers: [],
   procedures: { season: { frame: seasonFrame }, "steading-move": {} },
+  live: {},
+  waits: () => [],
   inbox: steadingInbox,
   rules: RULES,
   help: {

@@ -22,6 +22,8 @@ export const VILLAGE: Game = {
   subcommands: {},
   handlers: [],
   procedures: { [WEEK_PROCEDURE]: { frame: weekFrame, showWhenEnded: showBoard } },
+  live: {},
+  waits: () => [],
   inbox: villageInbox,
   rules: RULES,
   help: {

@@ -24,6 +24,8 @@ export const WINTER_TURN: Game = {
   subcommands: { character: { edit }, campaign: { table } },
   handlers: [...correctionHandlers, ...obligationHandlers],
   procedures: { turn: { frame: turnFrame }, journey: { frame: journeyFrame }, spring: {} },
+  live: {},
+  waits: () => [],
   inbox: openObligations,
   rules: RULES,
   help: {

@@ -5,7 +5,7 @@ import { hasBefriended } from "../../domain/steading/friendships.ts";
 import { steadingSheet } from "../../domain/steading/steading.ts";
 import { looming } from "../../domain/steading/threats.ts";
 import { latestSeason } from "../../domain/steading/under-way.ts";
-import type { InboxItem, InboxSource, Reader } from "../inbox.ts";
+import type { InboxEntry, InboxItem, InboxSource, Reader } from "../inbox.ts";
 import { type CueVerb, dismissCue, openCueForm } from "./controls.ts";
 import { duesOf, friendButton } from "./dues.ts";
 import { CUE_VERB_LABELS } from "./forms.ts";
@@ -22,6 +22,7 @@ function cueItem(draft: Draft, cue: Cue): InboxItem {
   const verbs = VERBS[cue.kind].filter((verb) => verb === "add" || looming(draft).length > 0);
   return {
     title: cueTitle(cue),
+    about: CUES[cue.kind].title.toLowerCase(),
     lines: [CUES[cue.kind].advice],
     buttons: [
       ...verbs.map((verb) => ({ id: openCueForm(cue.id, verb), label: CUE_VERB_LABELS[verb] })),
@@ -35,6 +36,7 @@ function dueItems(draft: Draft, { memberId, isGm }: Reader): InboxItem[] {
   if (season?.open || !(isGm || season?.memberId === memberId)) return [];
   return duesOf(draft, "elsewhere").map(({ name, value, button }) => ({
     title: `${steadingSheet(draft).name}: ${name}`,
+    about: steadingSheet(draft).name,
     lines: [value],
     buttons: [button],
   }));
@@ -44,10 +46,14 @@ function friendItems(draft: Draft, { memberId, isGm }: Reader): InboxItem[] {
   const { mildWinterId } = steadingSheet(draft);
   if (!mildWinterId || isGm || hasBefriended(draft, mildWinterId, memberId)) return [];
   const lines = ["You may name a resident you grow closer to."];
-  return [{ title: "A mild winter", lines, buttons: [friendButton(mildWinterId)] }];
+  return [{ title: "A mild winter", about: "a mild winter", lines, buttons: [friendButton(mildWinterId)] }];
 }
 
 export const steadingInbox: InboxSource = ({ draft }, reader) => [
-  ...[...dueItems(draft, reader), ...friendItems(draft, reader)].map((item) => () => item),
-  ...(reader.isGm ? draft.all("cues").reverse() : []).map((cue) => () => cueItem(draft, cue)),
+  ...[...dueItems(draft, reader), ...friendItems(draft, reader)].map(
+    (item): InboxEntry => ({ id: item.title, rank: "chore", show: () => item }),
+  ),
+  ...(reader.isGm ? draft.all("cues").reverse() : []).map(
+    (cue): InboxEntry => ({ id: cue.id, rank: "ruling", show: () => cueItem(draft, cue) }),
+  ),
 ];

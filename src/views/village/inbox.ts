@@ -3,14 +3,19 @@ import { partyOf } from "../../domain/village/party.ts";
 import { awaitsBeginning } from "../../domain/village/play.ts";
 import { BOON, hasBoonToPick } from "../../domain/village/rewards.ts";
 import { awaited, ballotsOf } from "../../domain/village/votes.ts";
-import type { InboxItem, InboxSource } from "../inbox.ts";
+import type { InboxEntry, InboxSource } from "../inbox.ts";
 import { openSheet, showBoardAgain } from "./controls.ts";
 import { casterButtons } from "./skills.ts";
 
 const boardItems: InboxSource = ({ draft }, { memberId, isGm }) => {
   const challenge = latestChallenge(draft);
-  const item = (line: string) => [
-    () => ({ title: "Winter Village", lines: [line], buttons: [{ id: showBoardAgain(), label: "Show the board" }] }),
+  const buttons = [{ id: showBoardAgain(), label: "Show the board" }];
+  const item = (line: string): InboxEntry[] => [
+    {
+      id: "board",
+      rank: "play",
+      show: () => ({ title: "Winter Village", about: "the village", lines: [line], buttons }),
+    },
   ];
   if (challenge?.state === "gathering") {
     return isGm && awaitsBeginning(draft, challenge) ? item("Pick how to begin.") : [];
@@ -27,18 +32,24 @@ const sheetItems: InboxSource = ({ draft }, { memberId, isGm }) => {
   return pending.flatMap((sheet) => {
     const character = draft.need("characters", sheet.characterId);
     const { id, name, playerId, retired } = character;
-    const items: InboxItem[] = [];
+    const items: InboxEntry[] = [];
     if (isGm && sheet.casterAsked !== null) {
       const lines = [
         `Are their spells fit for the village's work? It would count as +${sheet.casterAsked} on any job.`,
       ];
-      items.push({ title: `${name}'s caster level`, lines, buttons: casterButtons(character, sheet.casterAsked) });
+      const buttons = casterButtons(character, sheet.casterAsked);
+      items.push({
+        id,
+        rank: "ruling",
+        show: () => ({ title: `${name}'s caster level`, about: name, lines, buttons }),
+      });
     }
     if (hasBoonToPick(sheet) && (playerId ? playerId === memberId : isGm)) {
       const buttons = [{ id: openSheet(id), label: "Pick an attribute" }];
-      items.push({ title: `${name}'s reward`, lines: [`A +${BOON} morale bonus for the next challenge.`], buttons });
+      const lines = [`A +${BOON} morale bonus for the next challenge.`];
+      items.push({ id, rank: "loot", show: () => ({ title: `${name}'s reward`, about: name, lines, buttons }) });
     }
-    return retired ? [] : items.map((item) => () => item);
+    return retired ? [] : items;
   });
 };
 

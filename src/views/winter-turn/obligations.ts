@@ -8,7 +8,7 @@ import { isPayable, wordingOf } from "../../domain/winter-turn/obligations.ts";
 import { resolveObligation } from "../../domain/winter-turn/settling.ts";
 import { capitalised, counted, gp } from "../../domain/words.ts";
 import { control, number, word } from "../control.ts";
-import { type InboxItem, type InboxSource, type Reader, turnInbox } from "../inbox.ts";
+import { type InboxEntry, type InboxItem, type InboxSource, type Reader, turnInbox } from "../inbox.ts";
 import { small, type Text } from "../markup.ts";
 import type { Button, Form, Message } from "../message.ts";
 import { inGroups, turnTo } from "../pages.ts";
@@ -81,14 +81,17 @@ function obligationItem(draft: Draft, reader: Reader, obligation: Obligation, pa
     buttons.push(...rulingButtons(draft, character, obligation, page));
     buttons.push({ id: askNote(id, page), label: "Note" });
   }
-  return { title: `${character.name}: ${HEADINGS[kind]}${winter > 0 ? ` from winter ${winter}` : ""}`, lines, buttons };
+  const title = `${character.name}: ${HEADINGS[kind]}${winter > 0 ? ` from winter ${winter}` : ""}`;
+  return { title, about: `${character.name}'s ${kind}`, lines, buttons };
 }
 
 function exhaustionItem(draft: Draft, reader: Reader, { id, characterId, levels }: Effect, page: number): InboxItem {
   const clear = (cleared: number, label: string) => ({ id: clearExhaustion(id, levels, cleared, page), label });
   const buttons = levels > 1 ? [clear(levels, "Clear all"), clear(1, "Clear one level")] : [clear(1, "Clear")];
+  const { name } = draft.need("characters", characterId);
   return {
-    title: `${draft.need("characters", characterId).name}: exhaustion`,
+    title: `${name}: exhaustion`,
+    about: `${name}'s exhaustion`,
     lines: [`${counted(levels, "level")}, until the GM clears ${levels > 1 ? "them" : "it"}`],
     buttons: reader.isGm ? buttons : [],
   };
@@ -100,15 +103,20 @@ export const openObligations: InboxSource = ({ draft }, reader) => {
   const ids = new Set(characters.map(({ id }) => id));
   const concernsReader = ({ characterId }: Obligation | Effect) => ids.has(characterId);
   const open = draft.all("obligations", { open: true }).filter(concernsReader);
-  const items = (payable: boolean) =>
-    open
-      .filter((each) => isPayable(each) === payable)
-      .map((each) => (page: number) => obligationItem(draft, reader, each, page));
+  const matters = open.map(
+    (each): InboxEntry => ({
+      id: each.id,
+      rank: isPayable(each) ? (reader.isGm ? "chore" : "play") : reader.isGm ? "ruling" : "chore",
+      show: (page) => obligationItem(draft, reader, each, page),
+    }),
+  );
   const exhausted = draft
     .all("effects", { kind: "exhaustion" })
     .filter(concernsReader)
-    .map((each) => (page: number) => exhaustionItem(draft, reader, each, page));
-  return [...items(!reader.isGm), ...exhausted, ...items(reader.isGm)];
+    .map(
+      (each): InboxEntry => ({ id: each.id, rank: "chore", show: (page) => exhaustionItem(draft, reader, each, page) }),
+    );
+  return [...exhausted, ...matters];
 };
 
 /** One obligation by itself, in the inbox's place. */
