@@ -1,11 +1,12 @@
 import type { Standing } from "../domain/engine/procedure.ts";
-import type { Procedure } from "../domain/rows/procedure.ts";
+import type { Line, Procedure } from "../domain/rows/procedure.ts";
 import { counted } from "../domain/words.ts";
 import { control, number, word } from "./control.ts";
-import { joined, small, type Text } from "./markup.ts";
-import type { Message, View } from "./message.ts";
-import { intoPages, pageOf } from "./pages.ts";
+import { bold, joined, md, small, type Text } from "./markup.ts";
+import type { Button, Field, Message, View } from "./message.ts";
+import { intoPages, turnTo } from "./pages.ts";
 import { MAX } from "./payload.ts";
+import { controlsHeight, heightOnPhone, SCREEN_HEIGHT, textHeight } from "./phone.ts";
 import { questionParts, whoIs } from "./question.ts";
 import { storyLines } from "./story.ts";
 
@@ -15,40 +16,88 @@ export const turnLog = control("log-page", word, number);
 /** Room in the description that the story leaves for the note on what was folded away. */
 const FOLD_NOTE = 200;
 
-/** As much of a procedure's story as fits over `below`. The oldest lines fold behind a button. */
-export function storyAbove(procedure: Procedure | undefined, below: readonly Text[], standing?: Standing) {
+const foldNote = (hidden: number): Text => small(`${counted(hidden, "earlier line")} folded away`);
+
+const unfoldButton = (procedureId: string): Button => ({ id: openLog(procedureId), label: "Read from the start" });
+
+const FOLD_HEIGHT = textHeight([foldNote(0)]) + controlsHeight([[unfoldButton("")]]);
+
+/**
+ * How many of a story's first lines to fold so that the rest is no taller than `height`. Only whole sections go, and
+ * never what has been told since the last answer: a result that nobody has read matters more than a short message.
+ */
+function tooTall(told: readonly Line[], story: readonly Text[], height: number): number {
+  const seen = told.findLastIndex((line) => line.seen) + 1;
+  let [hidden, left] = [0, textHeight(story)];
+  if (left <= height) return 0;
+  for (let start = 1; start <= seen && left + FOLD_HEIGHT > height; start++) {
+    if (told[start]?.kind !== "heading" && start < told.length) continue;
+    left -= textHeight(story.slice(hidden, start));
+    hidden = start;
+  }
+  return textHeight(story.slice(0, hidden)) > FOLD_HEIGHT ? hidden : 0;
+}
+
+/** As much of a procedure's story as fits over `below`, and in `height`. The oldest lines fold behind a button. */
+export function storyAbove(
+  procedure: Procedure | undefined,
+  below: readonly Text[],
+  standing?: Standing,
+  height = Number.POSITIVE_INFINITY,
+) {
   const told = [...(procedure?.log ?? []), ...(standing?.story ?? [])];
   const story = storyLines(told);
   const room = MAX.description - FOLD_NOTE - joined(below).source.length;
-  const [latest = []] = intoPages(story.toReversed(), room);
+  const [latest = []] = intoPages(story.slice(tooTall(told, story, height)).reverse(), room);
   const hidden = story.length - latest.length;
-  const fold = hidden > 0 ? [small(`${counted(hidden, "earlier line")} folded away`)] : [];
-  const unfold = procedure && hidden > 0 ? [{ id: openLog(procedure.id), label: "Read from the start" }] : [];
   // A heading with nothing told under it yet belongs to what follows.
   const rest = told.at(-1)?.kind === "heading" && below[0] === "" ? below.slice(1) : below;
-  return { body: [...fold, ...latest.reverse(), ...rest], unfold };
-}
-
-/** A procedure's one public message: finished scenes, then the open one. */
-export function procedureMessage(view: View, procedure: Procedure, standing: Standing | undefined, page = 0): Message {
-  const frame = view.frameOf(procedure)?.(view, procedure, standing?.question) ?? {};
-  const asked = standing && questionParts(view, procedure, standing.question, page);
-  const below = [frame.body ?? [], asked?.lines ?? []].flatMap((lines) => (lines.length > 0 ? ["", ...lines] : []));
-
-  const { body, unfold } = storyAbove(procedure, below, standing);
-
   return {
-    game: procedure.game,
-    title: procedure.title,
-    footer: standing && `Waiting on ${whoIs(view, standing.question.who)}`,
-    ...frame,
-    body,
-    rows: [...(asked?.rows ?? []), unfold, ...(frame.rows ?? [])],
+    body: [...(hidden > 0 ? [foldNote(hidden)] : []), ...latest.reverse(), ...rest],
+    unfold: procedure && hidden > 0 ? [unfoldButton(procedure.id)] : [],
   };
 }
 
-export const logMessage = ({ id, game, title, log }: Procedure, page: number): Message => ({
-  game,
-  title,
-  ...pageOf(storyLines(log), page, (next) => turnLog(id, next)),
-});
+/** `Food 4 · Warmth -15`. A phone would stack the same stats as fields. */
+export const statLine = (stats: readonly Field[]): Text =>
+  joined(
+    stats.map(({ name, value }) => md`${name} ${value}`),
+    " · ",
+  );
+
+/** Fields as lines, since Discord would draw them between a question and its buttons. */
+function fieldLines(fields: readonly Field[]): Text[] {
+  const stats = fields.filter(({ inline }) => inline);
+  const others = fields.filter(({ inline }) => !inline).flatMap(({ name, value }) => [bold(name), value]);
+  return stats.length > 0 ? [statLine(stats), ...others] : others;
+}
+
+const afterAGap = (lines: readonly Text[]): Text[] => (lines.length > 0 ? ["", ...lines] : []);
+
+/** A procedure's one public message: the story so far, how things stand, then the question right above its buttons. */
+export function procedureMessage(view: View, procedure: Procedure, standing: Standing | undefined, page = 0): Message {
+  const { game, title } = procedure;
+  const frame = view.frameOf(procedure)?.(view, procedure, standing?.question) ?? {};
+  if (!standing) {
+    const { body, unfold } = storyAbove(procedure, afterAGap(frame.body ?? []));
+    return { game, title, ...frame, body, rows: [unfold, ...(frame.rows ?? [])] };
+  }
+
+  const { body: framing = [], fields = [], footer, rows = [], ...rest } = frame;
+  const asked = questionParts(view, procedure, standing.question, page);
+  const waiting = small(footer ?? `Waiting on ${whoIs(view, standing.question.who)}`);
+  const below = afterAGap([...framing, ...fieldLines(fields), waiting, ...asked.lines]);
+  const decision = { game, title, ...rest, body: below, rows: [...asked.rows, ...rows] };
+  const { body, unfold } = storyAbove(procedure, below, standing, SCREEN_HEIGHT - heightOnPhone(decision));
+  return { ...decision, body, rows: [...asked.rows, unfold, ...rows] };
+}
+
+/** A page that opens in the middle of a section repeats its heading, which may be the only name on it. */
+export function logMessage({ id, game, title, log }: Procedure, page: number): Message {
+  const pages = intoPages(storyLines(log));
+  const { shown, buttons, footer } = turnTo(pages, page, (next) => turnLog(id, next));
+  const start = pages.slice(0, pages.indexOf(shown)).flat().length;
+  const heading = log.slice(0, start + 1).findLast(({ kind }) => kind === "heading");
+  const continued = heading && heading !== log[start] ? [bold(`${heading.text}, continued`)] : [];
+  return { game, title, body: [...continued, ...shown], rows: [buttons], footer };
+}

@@ -6,6 +6,7 @@ import { bold, md, small, type Text } from "./markup.ts";
 import type { Button, Form, Select, View } from "./message.ts";
 import { inGroups, turnTo } from "./pages.ts";
 import { MAX } from "./payload.ts";
+import { controlsHeight, SCREEN_HEIGHT, textHeight } from "./phone.ts";
 
 /** Each of these names a procedure, its token and the question's key. */
 export const pressOption = control("press", word, word, word, word);
@@ -15,35 +16,52 @@ export const submitEntry = control("typed", word, word, word);
 export const turnOptions = control("options", word, number);
 
 const PREVIEWED_CHANGES = 4;
+/** What a question may take of the screen. The rest is for the controls that a game puts under its own. */
+const MOST_HEIGHT = SCREEN_HEIGHT - 120;
 
 export const whoIs = (view: View, who: Who): string =>
   who === "gm" ? "the GM" : who === "anyone" ? "anyone" : view.nameOf(who.memberId);
 
-function about(view: View, procedure: Procedure, question: Question, option: Option): string {
-  if (option.barred) return option.barred;
-  const changes = question.preview ? preview(view.draft, procedure, question, option.id) : [];
-  const more = changes.length - PREVIEWED_CHANGES;
-  const shown = more > 1 ? [...changes.slice(0, PREVIEWED_CHANGES), `${more} more changes`] : changes;
-  return [...(option.detail ? [option.detail] : []), ...shown].join(" · ");
+/** What an option would do, or why it is barred. It gives the words with at most so many of its changes spelt out. */
+function about(view: View, procedure: Procedure, question: Question, option: Option): (most: number) => string {
+  const { id, barred, detail } = option;
+  const changes = question.preview && !barred ? preview(view.draft, procedure, question, id) : [];
+  return (most) => {
+    const more = changes.length - most;
+    const shown = more > 1 ? [...changes.slice(0, most), `${more} more changes`] : changes;
+    return barred ?? [...(detail ? [detail] : []), ...shown].join(" · ");
+  };
 }
 
 /** An open question: its words, with what each option would do or why it is barred, and its controls. */
 export function questionParts(view: View, procedure: Procedure, question: Question, page: number) {
+  const rows = questionRows(view, procedure, question, page);
+  const explained = question.options
+    .filter(({ listed }) => !listed)
+    .map((option) => ({ option, meaning: about(view, procedure, question, option) }));
+  const linesWith = (changes: number): Text[] => [
+    bold(question.prompt),
+    ...explained.flatMap(({ option: { barred, label }, meaning }) => {
+      const detail = meaning(changes);
+      return detail ? small(md`${barred ? "🚫 " : ""}${bold(label)}: ${detail}`) : [];
+    }),
+  ];
+  let changes = PREVIEWED_CHANGES;
+  while (changes > 1 && textHeight(linesWith(changes)) + controlsHeight(rows) > MOST_HEIGHT) changes -= 1;
+  return { lines: linesWith(changes), rows };
+}
+
+function questionRows(view: View, procedure: Procedure, question: Question, page: number): (Button[] | Select)[] {
   const address = [procedure.id, procedure.token, question.key] as const;
-  const lines: Text[] = [bold(question.prompt)];
   const buttons: Button[] = [];
   if (question.entry) {
     const tone = question.options.some((option) => option.tone === "primary" || option.listed) ? undefined : "primary";
     buttons.push({ id: openEntry(...address), label: question.entry.button, tone });
   }
-  for (const option of question.options.filter((each) => !each.listed)) {
-    const { id, label, stake, tone, barred } = option;
-    const detail = about(view, procedure, question, option);
-    if (detail) lines.push(small(md`${barred ? "🚫 " : ""}${bold(label)}: ${detail}`));
-    const face = stake ? `${label} · ${stake}` : label;
+  for (const { id, label, stake, tone, barred } of question.options.filter((each) => !each.listed)) {
     buttons.push({
       id: pressOption(...address, id),
-      label: face,
+      label: stake ? `${label} · ${stake}` : label,
       tone: barred ? undefined : tone,
       disabled: Boolean(barred),
     });
@@ -57,12 +75,12 @@ export function questionParts(view: View, procedure: Procedure, question: Questi
     choices: list.shown.map((each) => ({
       value: each.id,
       label: each.label,
-      detail: about(view, procedure, question, each),
+      detail: about(view, procedure, question, each)(PREVIEWED_CHANGES),
     })),
   };
   const listRows = listed.length > 0 ? [select, list.buttons] : [];
   // A list beside a form holds the likely answers. Beside buttons alone it holds the rarer ones.
-  return { lines, rows: question.entry ? [...listRows, buttons] : [buttons, ...listRows] };
+  return question.entry ? [...listRows, buttons] : [buttons, ...listRows];
 }
 
 export const entryForm = (procedure: Procedure, key: string, entry: NonNullable<Question["entry"]>): Form => ({

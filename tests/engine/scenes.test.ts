@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { addCharacter, changeGold } from "../../src/domain/campaign/characters.ts";
-import { begin, defineScene } from "../../src/domain/engine/procedure.ts";
+import { begin, callOff, cutShort, defineScene, queuedIn } from "../../src/domain/engine/procedure.ts";
+import { facesEntry } from "../../src/domain/engine/real-dice.ts";
 import { newCampaign } from "../support/campaign.ts";
 
 const heroOf = (scene) => scene.need("characters", scene.procedure.characterId);
@@ -171,4 +172,48 @@ test("a veiled total is thrown again, and leaves no trace in the story or the jo
   const { scene, store } = start(veiled(), { faces: [15, 15, 3] });
   expect(scene.told).toBe("1d20 (3) = 3");
   expect(store.db.$client.prepare("select rolled from journal").pluck().all()).toEqual(['["1d20 (3) = 3"]']);
+});
+
+describe("a procedure that is cut short", () => {
+  const fine = defineScene("test.fine", (scene, { gold }) => {
+    const { id } = heroOf(scene);
+    scene.tell(`A fine of ${gold}`);
+    scene.ifCutShort((draft) => changeGold(draft, draft.need("characters", id), -gold));
+    payOrFlee(scene, gold);
+  });
+  const inTurn = defineScene("test.fines", (scene) => scene.next(fine({ gold: 1 }), toll(), fine({ gold: 20 })));
+
+  function cut({ act, scene }) {
+    return act((draft) => {
+      const procedure = draft.need("procedures", scene.id);
+      const otherwise = (_, left) => draft.tell(`Unanswered: ${left.question.prompt}`);
+      cutShort(draft, procedure, { first: () => draft.heading("Dawn"), otherwise });
+      return { open: procedure.open, told: procedure.log.map(({ text }) => text) };
+    });
+  }
+
+  test("ends as the running scene and those still to come have said, and rolls nothing", () => {
+    expect(cut(start(inTurn()))).toEqual({
+      open: false,
+      told: ["A fine of 1", "Dawn", "Gold 100 gp → 99 gp", "Gold 99 gp → 79 gp"],
+    });
+  });
+
+  test("falls back on the procedure's own ending, for a running scene that has none", () => {
+    expect(cut(start(toll(), { faces: [1] })).told.slice(1)).toEqual(["Dawn", "Unanswered: Pay the toll?"]);
+  });
+
+  test("can be asked what is still to come, and have it called off", () => {
+    const { act, scene } = start(inTurn());
+    act((draft) => {
+      const procedure = draft.need("procedures", scene.id);
+      expect(queuedIn(procedure, fine)).toEqual([{ gold: 1 }, { gold: 20 }]);
+      callOff(procedure, fine);
+      expect(procedure.queue).toEqual([fine({ gold: 1 }), toll()]);
+    });
+  });
+});
+
+test.each(["4 3", "4+3", " 4 + 3 ", "4,3"])("real dice take %j as two faces", (typed) => {
+  expect(facesEntry({ dice: "2d6" }).read(typed)).toEqual([4, 3]);
 });

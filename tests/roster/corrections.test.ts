@@ -9,7 +9,7 @@ test("gold, a spouse and an inn are entered on the turn's own message, and count
   await fill("Add a person", { Name: "_Ash_", Bond: "Marriage", Dependent: "Yes" });
   const last = await fill("Add an asset", { Name: "The Inn", Tier: "Modest" });
   expect(last).toMatchObject({ type: "update", calls: 1, message: { id: opening.message?.id } });
-  expect(last.message?.field("People")).toBe("**\\_Ash\\_**: spouse and dependent");
+  expect(last.text).toContain("**People**: \\_Ash\\_ (spouse and dependent)");
   expect(last.message?.buttons[0].label).toBe("Roll income for 1 asset");
 });
 

@@ -14,13 +14,13 @@ const labels = ({ message }) => message.buttons.map(({ label }) => label);
 test("a newcomer makes a character, corrects the sheet and plays to spring, across a restart", async () => {
   const { ana, gm, roll, restart, skip, unrolled } = await openTable();
   let turn = await ana.submit(await ana.command("winterturn"), { Name: "Edda", Level: "3", Gold: "100" });
-  expect([turn.private, turn.message.field("Gold"), turn.message.field("People")]).toEqual([false, "100 gp", "None"]);
+  expect([turn.private, turn.message.field("Gold")]).toEqual([false, "100 gp"]);
+  expect(turn.text).toContain("**People**: none");
 
   turn = await ana.submit(await ana.press(turn, "Correct gold"), { Gold: "1,200" });
   turn = await ana.submit(await ana.press(turn, "Add a person"), { Name: "Mara", Bond: "Marriage", Dependent: "Yes" });
   turn = await ana.submit(await ana.press(turn, "Add an asset"), { Name: "The Kettle", Tier: "Modest" });
-  expect(turn.message.field("People")).toBe("**Mara**: spouse and dependent");
-  expect(turn.message.field("Assets")).toBe("**The Kettle**: modest");
+  expect(turn.text).toContain("**People**: Mara (spouse and dependent)\n**Assets**: The Kettle (modest)");
 
   roll(5, 6, 4);
   turn = await ana.press(turn, "Roll income for 1 asset");
@@ -92,7 +92,8 @@ test("odd names are shown as typed, with no ping and no link", async () => {
   for (const name of ["@everyone", "_Ash_", "**Bo", "[a](https://example.com)", "Ti`ck"]) {
     await ana.command("bond add", { name, kind: "confidant" });
   }
-  const { message } = await ana.command("winterturn");
+  const { message } = await ana.command("character sheet");
+  expect((await ana.command("winterturn")).text).toContain("\\@everyone (confidant), \\_Ash\\_ (confidant), \\*\\*Bo");
   expect(message.field("People").replaceAll(": confidant", "").split("\n")).toEqual([
     "**\\@everyone**",
     "**\\_Ash\\_**",
@@ -247,7 +248,7 @@ describe("/winter", () => {
     const names = Array.from({ length: 40 }, (_, n) => `No${n}x`.padEnd(80, "x"));
     for (const name of names) await ana.command("bond add", { name, kind: "marriage", dependent: true });
     const opening = await ana.command("winterturn");
-    expect(opening.message.field("People")).toMatch(/and 3\d more, on \/character sheet$/);
+    expect(opening.text).toMatch(/and 3\d more, on \/character sheet$/m);
     roll(16);
     const turn = await ana.press(await ana.press(opening, /^While Away/), "Put them all out");
 

@@ -147,7 +147,7 @@ describe("ending the winter", () => {
     for (const faces of ["5 6", "4", "2 2", "15", "1 1"]) game.turn.type(faces);
     expect(ended(game)).toMatchObject({
       gold: 1040,
-      owed: ["debt: 15 gp for the bill at Mill", expect.stringMatching(/^thread: .*Dock: .*Terrible Catastrophe/)],
+      owed: [expect.stringMatching(/^thread: .*Dock: .*Terrible Catastrophe/), "debt: 15 gp for the bill at Mill"],
     });
   });
 
@@ -169,10 +169,10 @@ describe("ending the winter", () => {
     );
   });
 
-  test("hands an open choice to the GM with its dice", () => {
+  test("hands an open choice to the GM with its dice and its row", () => {
     expect(ended(winterFor().choose("personal").choose("0", 19))).toMatchObject({
       gold: 880,
-      owed: [expect.stringMatching(/^thread: Left open .* 1d20 \(19\) = 19\. Take this result/)],
+      owed: [expect.stringMatching(/^thread: Left open .* 1d20 \(19\) = 19\. Take this result.* Well rested \(Until/)],
     });
   });
 

@@ -1,8 +1,10 @@
 import { Refusal } from "../refusal.ts";
-import type { Answer, Fact, Line, Procedure, Step, Tape } from "../rows/procedure.ts";
+import type { Answer, Fact, Procedure, Step, Tape } from "../rows/procedure.ts";
 import { Draft } from "./draft.ts";
-import { objectionTo, type Question } from "./question.ts";
-import { type Mode, Scene, Suspension } from "./scene.ts";
+import { objectionTo, type Question, type Standing } from "./question.ts";
+import { type Ending, type Mode, Scene, Suspension } from "./scene.ts";
+
+export type { Standing };
 
 type Args = Record<string, Fact>;
 type Play = (scene: Scene, ...args: never) => void;
@@ -10,14 +12,33 @@ type Play = (scene: Scene, ...args: never) => void;
 const BLANK_TAPE: Tape = { rolls: {}, facts: {}, answers: {} };
 const scenes = new Map<string, Play>();
 
+/** Makes a step of one scene, for a queue. */
+export interface SceneMaker<A extends [] | [Args] = []> {
+  (...args: A): Step;
+  readonly scene: string;
+}
+
 /**
- * Names a scene, and gives the function that makes a step of it for a queue. The name, the arguments and the keys that
- * the scene uses are all stored with half-played procedures, so changing any of them needs a migration.
+ * Names a scene. The name, the arguments and the keys that the scene uses are all stored with half-played procedures,
+ * so changing any of them needs a migration.
  */
-export function defineScene<A extends [] | [Args]>(name: string, play: (scene: Scene, ...args: A) => void) {
+export function defineScene<A extends [] | [Args]>(
+  name: string,
+  play: (scene: Scene, ...args: A) => void,
+): SceneMaker<A> {
   if (scenes.has(name)) throw new Error(`Two scenes are named ${name}`);
   scenes.set(name, play);
-  return (...[args]: A): Step => ({ scene: name, args: args ?? {} });
+  return Object.assign((...[args]: A): Step => ({ scene: name, args: args ?? {} }), { scene: name });
+}
+
+/** The arguments of each run of a scene that a procedure has still to finish, the running one included. */
+export const queuedIn = <A extends [] | [Args]>(procedure: Procedure | undefined, { scene }: SceneMaker<A>): A[0][] =>
+  (procedure?.queue ?? []).filter((step) => step.scene === scene).map(({ args }) => args as A[0]);
+
+/** Takes these scenes out of a procedure's queue, unless they are already running. */
+export function callOff(procedure: Procedure, ...unwanted: { readonly scene: string }[]): void {
+  const isWanted = (step: Step) => unwanted.every(({ scene }) => scene !== step.scene);
+  procedure.queue = procedure.queue.filter((step, place) => place === 0 || isWanted(step));
 }
 
 export const sceneNames = (): string[] => [...scenes.keys()].sort();
@@ -72,12 +93,6 @@ export function divert(draft: Draft, procedure: Procedure, queue: readonly Step[
   advance(draft, procedure, mode);
 }
 
-/** Where an open procedure stands: what its running scene has told so far, and what it asks. */
-export interface Standing {
-  readonly story: readonly Line[];
-  readonly question: Question;
-}
-
 const CARRY_ON = "#on";
 
 /** Looks at a procedure without moving it. Undefined once it has ended. */
@@ -91,6 +106,35 @@ export function look(draft: Draft, procedure: Procedure): Standing | undefined {
   return { story: [], question: { key: CARRY_ON, prompt, who: scene.player, options } };
 }
 
+interface Cutting {
+  /** Tells why it ends, and settles whatever belongs to no one scene. */
+  first(): void;
+  /** For the running scene, if it has no ending of its own. */
+  readonly otherwise?: Ending;
+}
+
+/**
+ * Ends a procedure where it stands, as its scenes have said with `ifCutShort`. Those that have yet to start are looked
+ * at as far as their first die or question, to hear them too.
+ */
+export function cutShort(draft: Draft, procedure: Procedure, { first, otherwise }: Cutting): void {
+  const [running, ...waiting] = procedure.queue;
+  if (!running) return;
+  const { scene, suspension } = run(draft, procedure, running, procedure.tape, "look");
+  const left = suspension?.question && { story: scene.story, question: suspension.question };
+  const endings = waiting.flatMap((step) => run(draft, procedure, step, BLANK_TAPE, "look").scene.ending ?? []);
+
+  const from = draft.story.length;
+  first();
+  (scene.ending ?? otherwise)?.(draft, left);
+  for (const ending of endings) ending(draft, undefined);
+
+  // The running scene is dropped, so none of its changes came about.
+  const halfTold = left?.story.filter(({ kind }) => kind !== "change") ?? [];
+  procedure.log = [...procedure.log, ...halfTold, ...draft.story.slice(from)];
+  divert(draft, procedure);
+}
+
 const withAnswer = (tape: Tape, { key }: Question, given: Answer): Tape =>
   key === CARRY_ON ? tape : { ...tape, answers: { ...tape.answers, [key]: given } };
 
@@ -99,6 +143,8 @@ export function answer(draft: Draft, procedure: Procedure, question: Question, g
   const objection = objectionTo(question, given);
   if (objection) throw new Refusal(objection);
   procedure.tape = withAnswer(procedure.tape, question, given);
+  const last = procedure.log.at(-1);
+  if (last) procedure.log = procedure.log.with(-1, { ...last, seen: true });
   return advance(draft, procedure);
 }
 

@@ -1,5 +1,5 @@
 import { Refusal } from "../refusal.ts";
-import type { Answer } from "../rows/procedure.ts";
+import type { Answer, Line } from "../rows/procedure.ts";
 
 /** Whom a question is for. A GM may answer any question. */
 export type Who = { readonly memberId: string } | "gm" | "anyone";
@@ -44,6 +44,12 @@ export interface Question<Id extends string = string> {
   readonly filedAs?: string;
   /** Show beside each button what it would change. */
   readonly preview?: boolean;
+}
+
+/** Where an open procedure stands: what its running scene has told so far, and what it asks. */
+export interface Standing {
+  readonly story: readonly Line[];
+  readonly question: Question;
 }
 
 export function objectionTo(question: Question, answer: Answer): string | undefined {

@@ -10,9 +10,9 @@ export function facesEntry(roll: Roll): TypedInput<number[]> {
   return {
     button: "Enter my roll",
     label: dice.length === 1 ? `The face of your ${named}` : `Each face: ${named}`,
-    hint: dice.length === 1 ? "The die alone, with nothing added" : "With spaces between them, and nothing added",
+    hint: dice.length === 1 ? "The die alone, with nothing added" : "The dice alone, such as 4 3 or 4+3",
     read(typed) {
-      const faces = typed.split(/[\s,;]+/).filter(Boolean);
+      const faces = typed.split(/[\s,;+]+/).filter(Boolean);
       if (faces.length !== dice.length) {
         throw new Refusal(`This roll takes ${counted(dice.length, "face")} (${named}), and you gave ${faces.length}.`);
       }

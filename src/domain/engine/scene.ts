@@ -1,6 +1,6 @@
 import type { Answer, Fact, Procedure, Step, Tape } from "../rows/procedure.ts";
 import { Draft } from "./draft.ts";
-import { type Option, objectionTo, type Question, type TypedInput, type Who } from "./question.ts";
+import { type Option, objectionTo, type Question, type Standing, type TypedInput, type Who } from "./question.ts";
 import { facesEntry } from "./real-dice.ts";
 import { chanceOf, diceOf, formula, type Notation, type Roll, totalOf, working } from "./roll.ts";
 
@@ -19,6 +19,12 @@ export class Suspension {
  * - `look` does neither, so that showing a procedure never moves it on.
  */
 export type Mode = "play" | "unattended" | "look";
+
+/**
+ * What becomes of a scene that is never finished. The scene's own draft is dropped, so it works on the one that it is
+ * given. `left` is where the scene stood, unless it had yet to start.
+ */
+export type Ending = (draft: Draft, left: Standing | undefined) => void;
 
 interface Asking<Id extends string> extends Omit<Question<Id>, "key" | "who" | "entry"> {
   readonly who?: Who;
@@ -42,6 +48,7 @@ export class Scene extends Draft {
   readonly queued: Step[] = [];
   /** How much of the story had been told when each question was answered. */
   readonly answeredAt = new Map<string, number>();
+  ending: Ending | undefined;
   readonly #procedureId: string;
   readonly #mode: Mode;
   readonly #used = new Set<string>();
@@ -68,6 +75,11 @@ export class Scene extends Draft {
   /** Queues scenes to run when this one has finished, in order and ahead of those already waiting. */
   next(...steps: Step[]): void {
     this.queued.push(...steps);
+  }
+
+  /** Says what is to happen if the procedure is cut short from here on, in place of anything said before. */
+  ifCutShort(ending: Ending): void {
+    this.ending = ending;
   }
 
   /** Works something out once and keeps it, so that editing a sheet in mid-scene dodges nothing. */

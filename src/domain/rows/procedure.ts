@@ -5,7 +5,15 @@ import { gameId, id } from "./campaign.ts";
 const LINE_KINDS = ["heading", "roll", "tale", "change", "ruling", "aside"] as const;
 
 /** One line of what happened. Its text is plain: views add the markup, and escape it whole. */
-const line = z.object({ kind: z.enum(LINE_KINDS), text: z.string(), notable: z.literal(true).optional() }).readonly();
+const line = z
+  .object({
+    kind: z.enum(LINE_KINDS),
+    text: z.string(),
+    notable: z.literal(true).optional(),
+    /** It and all before it had been shown when a question was answered, so a message may fold them away. */
+    seen: z.literal(true).optional(),
+  })
+  .readonly();
 export type Line = z.infer<typeof line>;
 export const story = z.array(line).readonly();
 

@@ -113,12 +113,14 @@ export type Effect = z.infer<typeof effectRow>;
  */
 export const OBLIGATIONS = ["debt", "bill", "threat", "divorce", "favour", "thread"] as const;
 
+export const MATTER_LENGTH = 2000;
+
 export const obligationRow = z.object({
   id,
   characterId: id,
   kind: z.enum(OBLIGATIONS),
   /** `{name}` stands for its person or asset, so that it follows a change of name. */
-  text: z.string().min(1).max(2000),
+  text: z.string().min(1).max(MATTER_LENGTH),
   /** Zero, but for a debt or a bill. */
   gold,
   personId: id.nullable(),

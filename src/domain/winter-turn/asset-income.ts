@@ -1,13 +1,13 @@
-import type { Draft } from "../engine/draft.ts";
-import { type Roll, totalOf } from "../engine/roll.ts";
+import type { Roll } from "../engine/roll.ts";
 import type { Scene } from "../engine/scene.ts";
 import { type Range, rowAt, type Table, type TableRow, table } from "../engine/table.ts";
-import type { Procedure, Step } from "../rows/procedure.ts";
+import type { Step } from "../rows/procedure.ts";
 import type { Asset, Tier } from "../rows/winter-turn.ts";
 import { gp, signed } from "../words.ts";
 import { assetsOf, threatenAsset } from "./assets.ts";
 import { turnScene } from "./hero.ts";
-import { type Bill, earn, offerToPay } from "./purse.ts";
+import { handToGm } from "./obligations.ts";
+import { type Bill, earn, offerToPay, oweIfCutShort } from "./purse.ts";
 
 interface Fortune extends Partial<Record<Tier, Range>> {
   readonly title: string;
@@ -114,6 +114,10 @@ function rollIncome(scene: Scene, asset: Asset): Step[] {
   const { title, tale, bill, profit, omen = 0 } = rowAt(ASSET_INCOME[tier], total);
   scene.tell(`${title}. ${tale}`);
   asset.omen = omen;
+  scene.ifCutShort((draft, left) => {
+    draft.need("assets", id).omen = omen;
+    handToGm(draft, scene.procedure, left);
+  });
   if (bill) {
     const gold = scene.roll(`${id}-bill`, { label: "The bill", ...bill });
     return [assetBill({ assetId: id, bill: [gold, `the bill at ${name}`] })];
@@ -134,24 +138,17 @@ const nextIncome: (args: Holdings) => Step = turnScene("asset-income", (scene, _
   scene.next(nextIncome({ assetIds: rest }), ...(asset ? rollIncome(scene, asset) : []));
 });
 
-/** If spring comes between an asset's roll and its profit or bill, that roll still replaces its omen. */
-export function settleOmens(draft: Draft, { tape }: Procedure): void {
-  for (const [id, { roll, faces }] of Object.entries(tape.rolls)) {
-    const asset = draft.get("assets", id);
-    const tier = tape.facts[`${id}-tier`] as Tier;
-    if (asset && faces) asset.omen = rowAt(ASSET_INCOME[tier], totalOf(roll, faces)).omen ?? 0;
-  }
-}
-
 /** Every asset rolls before any bill is asked, so one's profit can pay for another's trouble. */
 export const income = turnScene("income", (scene, hero) => {
   scene.heading("Income");
   scene.next(nextIncome({ assetIds: assetsOf(scene, hero).map(({ id }) => id) }));
 });
 
-const assetBill = turnScene("asset-bill", (scene, hero, { assetId, bill: [gold] }: { assetId: string; bill: Bill }) => {
+const assetBill = turnScene("asset-bill", (scene, hero, { assetId, bill }: { assetId: string; bill: Bill }) => {
   const asset = scene.get("assets", assetId);
   if (!asset) return;
+  const [gold] = bill;
+  oweIfCutShort(scene, bill);
   scene.tell(`${asset.name} needs ${gp(gold)} to see the winter out.`);
   const or = asset.threatened ? ({ label: "Let it go under", tone: "danger" } as const) : { label: "Leave it unpaid" };
   if (!offerToPay(scene, hero, gold, "Will you pay?", or)) threatenAsset(scene, asset, gold);

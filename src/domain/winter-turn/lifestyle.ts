@@ -11,7 +11,7 @@ import { turnIn, turnScene } from "./hero.ts";
 import { dependentsOf } from "./people.ts";
 import { payOrOwe, tooDear } from "./purse.ts";
 import { resolveObligation } from "./settling.ts";
-import { isOnTheRoad } from "./travel.ts";
+import { isOnTheRoad } from "./travel-scenes.ts";
 
 /** Each activity, with the lifestyle that allows it. */
 export const LIFESTYLES: Record<Activity, { name: string; gist: string; cost: number; manner: string }> = {

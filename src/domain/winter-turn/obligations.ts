@@ -1,8 +1,10 @@
 import type { Draft } from "../engine/draft.ts";
+import type { Standing } from "../engine/question.ts";
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
-import type { Asset, Obligation, Person } from "../rows/winter-turn.ts";
+import type { Procedure } from "../rows/procedure.ts";
+import { type Asset, MATTER_LENGTH, type Obligation, type Person } from "../rows/winter-turn.ts";
 import { gp } from "../words.ts";
 import { latestWinter } from "./winters.ts";
 
@@ -48,6 +50,25 @@ export const oweFavour = (draft: Draft, character: Character, text: string): Obl
 
 export const leaveToGm = (draft: Draft, character: Character, text: string): Obligation =>
   addObligation(draft, character, { kind: "thread", text });
+
+/** How many lines of an open scene its obligation repeats. */
+const LINES_KEPT = 8;
+
+/** Leaves a turn's open question to the GM, after the row and the dice that led to it, and with what was on offer. */
+export function handToGm(draft: Draft, { log, characterId }: Procedure, left: Standing | undefined): void {
+  if (!left || !characterId) return;
+  const { prompt, options, entry } = left.question;
+  const told = [...log, ...left.story].filter(({ kind }) => kind === "heading" || kind === "roll" || kind === "tale");
+  const scene = told.slice(told.findLastIndex(({ kind }) => kind === "heading")).slice(-LINES_KEPT);
+  const offered = entry ? [] : options.filter(({ listed }) => !listed);
+  const text = [
+    "Left open at winter's end.",
+    ...scene.map(({ kind, text }) => (kind === "tale" ? text : `${text}.`)),
+    prompt,
+    offered.map(({ label, detail }) => (detail ? `${label} (${detail.replace(/\.$/, "")})` : label)).join(" / "),
+  ];
+  leaveToGm(draft, draft.need("characters", characterId), text.join(" ").trim().slice(0, MATTER_LENGTH));
+}
 
 export function closeObligationsAbout(draft: Draft, { id, characterId }: Person | Asset): void {
   for (const obligation of draft.all("obligations", { open: true, characterId })) {

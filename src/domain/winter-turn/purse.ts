@@ -3,7 +3,6 @@ import type { Draft } from "../engine/draft.ts";
 import type { Option } from "../engine/question.ts";
 import type { Scene } from "../engine/scene.ts";
 import type { Character } from "../rows/campaign.ts";
-import type { Procedure } from "../rows/procedure.ts";
 import type { Obligation, Turn } from "../rows/winter-turn.ts";
 import { capitalised, gp } from "../words.ts";
 import { turnIn } from "./hero.ts";
@@ -24,17 +23,18 @@ export const spend = (scene: Scene, gold: number): void => transact(scene, turnI
 /** `reason` follows "150 gp for". */
 export type Bill = readonly [gold: number, reason: string];
 
-/** Rolls 1d6 times `times`. The bill stays on the tape, where spring finds it if the turn is never finished. */
-export function rollBill(scene: Scene, times: number, reason: string): Bill {
-  const gold = scene.roll("cost", { label: capitalised(reason), dice: "1d6", times });
-  return scene.fix<Bill>("bill", () => [gold, reason]);
+/** A bill that has been rolled is owed, if spring comes before it is answered. */
+export function oweIfCutShort(scene: Scene, bill: Bill): void {
+  const { characterId } = turnIn(scene);
+  scene.ifCutShort((draft) => addDebt(draft, draft.need("characters", characterId), ...bill));
 }
 
-/** The bills that a turn has rolled and not settled: the running scene's, and those passed to scenes as `bill`. */
-export const billsIn = ({ tape, queue }: Procedure): Bill[] =>
-  [tape.facts, ...queue.map(({ args }) => args)].flatMap(({ bill }) =>
-    Array.isArray(bill) ? [[Number(bill[0]), String(bill[1])] as const] : [],
-  );
+/** Rolls 1d6 times `times`. */
+export function rollBill(scene: Scene, times: number, reason: string): Bill {
+  const bill = [scene.roll("cost", { label: capitalised(reason), dice: "1d6", times }), reason] as const;
+  oweIfCutShort(scene, bill);
+  return bill;
+}
 
 /** For a cost with no way out: what the purse cannot cover becomes a debt. */
 export function payOrOwe(scene: Scene, hero: Character, [gold, reason]: Bill): Obligation | undefined {

@@ -1,11 +1,9 @@
 import type { Draft } from "../engine/draft.ts";
-import { divert } from "../engine/procedure.ts";
+import { cutShort } from "../engine/procedure.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Journey } from "../rows/winter-turn.ts";
 import { journeyOdds } from "./travel-odds.ts";
 import { hasBegun, turnOf } from "./winters.ts";
-
-export const LEG_SCENE = "journey-leg";
 
 export const travellersOn = (draft: Draft, journey: Journey): Character[] =>
   journey.travellers.map((id) => draft.need("characters", id));
@@ -28,13 +26,6 @@ const openJourneys = (draft: Draft): Journey[] =>
 export const openJourneyOf = (draft: Draft, { id }: Character): Journey | undefined =>
   openJourneys(draft).find(({ travellers }) => travellers.includes(id));
 
-/** From setting out, even while the first leg waits for real dice. */
-export function isOnTheRoad(draft: Draft, character: Character): boolean {
-  const journey = openJourneyOf(draft, character);
-  if (!journey) return false;
-  return journey.walked > 0 || draft.need("procedures", journey.id).queue[0]?.scene === LEG_SCENE;
-}
-
 /** Why the GM should think twice before sending someone out, if they should. */
 export function doubtAbout(draft: Draft, journey: Journey, traveller: Character): string | undefined {
   const { winterId } = journey;
@@ -45,9 +36,6 @@ export function doubtAbout(draft: Draft, journey: Journey, traveller: Character)
 
 /** The winter's penalties end with it, and so does any journey still under way. */
 export function endJourneys(draft: Draft): void {
-  for (const { id } of openJourneys(draft)) {
-    const procedure = draft.need("procedures", id);
-    procedure.log = [...procedure.log, { kind: "tale", text: "Spring comes first, and the roads open." }];
-    divert(draft, procedure);
-  }
+  const first = () => draft.tell("Spring comes first, and the roads open.");
+  for (const { id } of openJourneys(draft)) cutShort(draft, draft.need("procedures", id), { first });
 }

@@ -30,7 +30,7 @@ const opening = turnScene("opening", (scene, hero) => {
   if (assets === 0 && !isStranded(scene, hero)) return chooseLifestyle(scene, hero);
 
   const label = assets > 0 ? `Roll income for ${counted(assets, "asset")}` : "Sit out the winter";
-  const prompt = "Check the sheet below. Nothing is rolled or paid until you go on.";
+  const prompt = "Check the sheet above. Nothing is rolled or paid until you go on.";
   scene.ask("start", { prompt, options: [{ id: "start", label, tone: "primary" }], always: true });
   turnIn(scene).step = 2;
   scene.next(...(assets > 0 ? [income()] : []), reach({ step: 3 }), lifestyle());

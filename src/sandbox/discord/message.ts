@@ -71,9 +71,12 @@ export class Message implements Version {
     return flatten(this.components).filter((component) => "max_values" in component);
   }
 
-  /** The value of the first embed field with this name. */
+  /** The value of the first embed field with this name, or else of that stat in a line such as `Food 4 · Warmth -15`. */
   field(name: string | RegExp): string | undefined {
-    return this.embeds.flatMap(({ fields }) => fields ?? []).find((field) => matches(name, field.name))?.value;
+    const field = this.embeds.flatMap(({ fields }) => fields ?? []).find((each) => matches(name, each.name));
+    const stats = this.embeds.flatMap(({ description }) => description?.split(/\n| · /) ?? []);
+    const named = stats.map((stat) => /^([A-Z][A-Za-z ]*) \\?([+-]?\d.*)$/.exec(stat));
+    return field?.value ?? named.findLast((stat) => matches(name, stat?.[1]))?.[2];
   }
 
   visibleTo(user: User): boolean {

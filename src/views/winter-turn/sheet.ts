@@ -16,10 +16,12 @@ const personLines = (person: Person): Text[] => [
   ...(isTroubled(person) ? inPieces(person.cause).map(small) : []),
 ];
 
-export function assetLine({ name, tier, threatened, omen }: Asset): Text {
+export function assetFacts({ tier, threatened, omen }: Asset): string {
   const facts = [tier, threatened && "threatened, so it earns nothing", omen && `${signed(omen)} on its next roll`];
-  return namedLine(name, facts.filter(Boolean).join(", "));
+  return facts.filter(Boolean).join(", ");
 }
+
+const assetLine = (asset: Asset): Text => namedLine(asset.name, assetFacts(asset));
 
 const ruleLine = ({ name, text }: InForce): Text => namedLine(name, text);
 

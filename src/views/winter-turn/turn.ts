@@ -15,7 +15,7 @@ import { joined, namedLine, type Text } from "../markup.ts";
 import type { Field, Form, Frame, View } from "../message.ts";
 import { intoPages } from "../pages.ts";
 import { correctionButtons, renameButtons } from "./corrections.ts";
-import { assetLine } from "./sheet.ts";
+import { assetFacts } from "./sheet.ts";
 
 export const sendNewcomer = control("turn-newcomer");
 
@@ -29,24 +29,39 @@ export const newcomerForm: Form = {
   ],
 };
 
-/** Two such lists and the longest story fit in one embed. */
+/** It fits in one embed with the longest story. */
 const LIST_LENGTH = 600;
+
+const rest = (more: number): Text[] => (more > 0 ? [`and ${more} more, on /character sheet`] : []);
 
 function list(name: string, lines: readonly Text[]): Field {
   const [shown = []] = intoPages(lines, LIST_LENGTH);
-  const more = lines.length - shown.length;
-  const rest = more > 0 ? [`and ${more} more, on /character sheet`] : [];
-  return { name, value: lines.length > 0 ? joined([...shown, ...rest]) : "None" };
+  return { name, value: joined([...shown, ...rest(lines.length - shown.length)]) };
 }
 
-const sheet = ({ draft }: View, hero: Character): Field[] => [
-  list(
+/** Two such lines leave room on a phone for the choice under them. */
+const ROLL_CALL_LENGTH = 160;
+
+function rollCall(name: string, entries: readonly (readonly [name: string, facts: string])[]): Text {
+  const [shown = []] = intoPages(
+    entries.map(([each, facts]) => `${each} (${facts})`),
+    ROLL_CALL_LENGTH,
+  );
+  return namedLine(
+    name,
+    entries.length > 0 ? joined([...shown, ...rest(entries.length - shown.length)], ", ") : "none",
+  );
+}
+
+const sheet = ({ draft }: View, hero: Character): Text[] => [
+  rollCall(
     "People",
-    peopleOf(draft, hero)
-      .filter(({ dead }) => !dead)
-      .map((person) => namedLine(person.name, standingOf(person))),
+    peopleOf(draft, hero).flatMap((person) => (person.dead ? [] : [[person.name, standingOf(person)] as const])),
   ),
-  list("Assets", assetsOf(draft, hero).map(assetLine)),
+  rollCall(
+    "Assets",
+    assetsOf(draft, hero).map((asset) => [asset.name, assetFacts(asset)]),
+  ),
 ];
 
 function toCopyBack({ draft }: View, hero: Character, turn: Turn): Field[] {
@@ -70,7 +85,7 @@ export const turnFrame: Frame = (view, { id }, question) => {
     { name: "Gold", value: gp(hero.gold), inline: true },
     ...(owed > 0 ? [{ name: "Owed", value: `${gp(owed)}, payable in /inbox`, inline: true }] : []),
   ];
-  if (question && !hasBegun(turn)) return { fields: [...purse, ...sheet(view, hero)], rows: [correctionButtons(id)] };
+  if (question && !hasBegun(turn)) return { fields: purse, body: sheet(view, hero), rows: [correctionButtons(id)] };
   const rows = [renameButtons(view, id)];
   if (question) return { fields: purse, rows };
   const next = view.draft.need("winters", turn.winterId).open
