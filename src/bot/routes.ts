@@ -1,6 +1,7 @@
 import { actionsOf, OUT_OF_DATE } from "../commands/framework/command.ts";
 import type { Context } from "../commands/framework/context.ts";
 import type { Reply } from "../commands/framework/reply.ts";
+import { keptToCampaign } from "../commands/framework/slow-work.ts";
 import { COMMANDS, HANDLERS } from "../commands/index.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { GameId } from "../domain/rows/campaign.ts";
@@ -23,14 +24,14 @@ if (twice) throw new Error(`Two controls have the key ${twice.key}`);
 export function commandRoute(path: string): Route<Reply> {
   const found = actions.get(path);
   if (!found) throw new Refusal("That command has changed. Reload Discord and try again.");
-  return { game: found.game, handle: found.action.run };
+  return { game: found.game, handle: (ctx) => keptToCampaign(ctx, found.action.run(ctx)) };
 }
 
 export function controlRoute(customId: string): Route<Reply> {
   const { key, args } = splitControlId(customId);
   const found = handlers.get(key);
   if (!found) throw new Refusal(OUT_OF_DATE);
-  return { game: found.game, handle: (ctx) => found.run(ctx, args) };
+  return { game: found.game, handle: (ctx) => keptToCampaign(ctx, found.run(ctx, args)) };
 }
 
 export function suggestionRoute(path: string, option: string): Route<Choice[]> {

@@ -1,14 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { sceneNames } from "../../src/domain/engine/procedure.ts";
 import { restore } from "../files/uploads.ts";
 import { openTable } from "../support/table.ts";
 import { oldTable } from "./old-table.ts";
+import { releasesWith, reopen, storedBy } from "./stored.ts";
 
-const FIXTURES = new URL("../fixtures/", import.meta.url);
-
-/** Finishes the turn, the season and the village week that `scripts/release-fixtures.ts` left half-played. */
+/** Finishes the turn, the season and the village week that `scripts/fixtures/half-played.ts` left half-played. */
 async function playOn({ gm, ana, ben }, roll) {
   const turn = await ana.command("winterturn");
   expect(turn.text).toContain("Mara");
@@ -31,18 +28,16 @@ async function playOn({ gm, ana, ben }, roll) {
   expect((await ana.command("chronicle", { year: 1 })).text).toContain("Edda joins");
 }
 
-describe.each(readdirSync(FIXTURES))("what release %s stored", (release) => {
-  const stored = (name) => readFileSync(new URL(`${release}/${name}`, FIXTURES));
+describe.each(releasesWith("overwinter.db.gz"))("what release %s stored", (release) => {
+  const stored = (name) => storedBy(release, name);
 
   test("its database opens and plays on, with its preferences and its undo", async () => {
-    const { discord, restart, roll, databasePath } = await openTable();
-    const seats = oldTable(discord);
-    await restart(() => writeFileSync(databasePath, gunzipSync(stored("overwinter.db.gz"))));
+    const { table, seats } = await reopen(release, oldTable);
     const { gm, ana } = seats;
     expect((await ana.command("preferences")).message.field(/your characters/)).toContain("Affairs");
     await gm.press(await gm.command("undo"), /^Undo/);
     await ana.press(await ana.command("village board"), "Food");
-    await playOn(seats, roll);
+    await playOn(seats, table.roll);
   });
 
   test("its export restores and plays on", async () => {
