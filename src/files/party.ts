@@ -1,12 +1,12 @@
-import { GOLD } from "../domain/campaign/characters.ts";
 import type { WantedSkill } from "../domain/campaign/skills.ts";
+import { type Convention, conventionOf } from "../domain/coins.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { Refusal } from "../domain/refusal.ts";
 import { LEVELS } from "../domain/rows/campaign.ts";
 import { MODIFIER, oneLine } from "../domain/typed.ts";
 import { folded, gp, listed } from "../domain/words.ts";
 import type { Imported } from "./imported.ts";
-import { type Convention, conventionOf, goldIn, wholeIn } from "./numbers.ts";
+import { goldCell, wholeCell } from "./numbers.ts";
 import { skillKey } from "./skill-names.ts";
 import { badCell, type Cell, cellAt, headingKey, readSpreadsheet, requireFit, type SheetRow } from "./spreadsheet.ts";
 import { quoted } from "./text.ts";
@@ -76,10 +76,10 @@ function sheetIn(
 ) {
   const whole = (column: Field, what = "modifier", bounds = MODIFIER) => {
     const found = cell(column);
-    return found && wholeIn(found, what, bounds);
+    return found && wholeCell(found, what, bounds);
   };
   const purse = cell("gold");
-  const gold = purse && goldIn(purse, convention, GOLD);
+  const gold = purse && goldCell(purse, convention);
   if (purse && gold && gold % 1 > 0) notes.push(`${purse.place}: ${gp(gold)} is rounded down to whole gp.`);
   return {
     name: oneLine(`${name.place}: the name`, name.text),
@@ -104,8 +104,8 @@ export function readParty(text: string, wanted: readonly WantedSkill[]): Importe
   const columns = columnsIn(header.texts, wanted);
   const cellIn = cellsUnder(header, columns);
   const convention = conventionOf(
-    rest.flatMap((row) => cellIn(row, "gold") ?? []),
-    delimiter,
+    rest.flatMap((row) => cellIn(row, "gold")?.text ?? []),
+    { likely: delimiter === ";" ? "." : "," },
   );
 
   const notes: string[] = [];

@@ -23,6 +23,4 @@ export async function textOf(bytes: Uint8Array, wanted: string): Promise<string>
   return text;
 }
 
-/** Users' text inside a refusal, cut short so that the way on still shows. */
-export const quoted = (text: string): string =>
-  `"${text.length > 40 ? `${text.slice(0, 40).replace(/\p{Cs}$/u, "")}…` : text}"`;
+export { quoted } from "../domain/words.ts";

@@ -66,6 +66,7 @@ export function movesWith(chance: Chance, typist: Typist, exports: readonly Uplo
     const { roles, channels } = actor.guild;
     switch (option.type) {
       case Type.String:
+        if (/\bgp\b/.test(option.description)) return typist.answer(option.description, option.max_length);
         return textFor(actor, `${command.name} ${option.name}`, option.max_length ?? 6000);
       case Type.Integer:
       case Type.Number:

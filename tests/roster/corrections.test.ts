@@ -17,7 +17,7 @@ test("a bad or repeated correction, or another player's, changes nothing", async
   const { ana, ben } = await openParty();
   const opening = await ana.command("winterturn");
   const fill = async (button, values) => ana.submit(await ana.press(opening, button), values);
-  expect(await fill("Correct gold", { Gold: "-5" })).toMatchObject(refusal("whole number"));
+  expect(await fill("Correct gold", { Gold: "12 5" })).toMatchObject(refusal("no amount of gold"));
   await fill("Add an asset", { Name: "Inn", Tier: "Modest" });
   expect(await fill("Add an asset", { Name: "Inn", Tier: "Modest" })).toMatchObject(refusal("already owns"));
   expect(await ben.press(opening, "Correct gold")).toMatchObject(refusal("Only Ana"));

@@ -14,7 +14,7 @@ test.each([
   ["hero add", {}, "needs the option name"],
   ["hero add", { name: " " }, "1 to 10 characters"],
   ["hero add", { name: "Bartholomew" }, "1 to 10 characters"],
-  ["hero add", { name: 3 }, "must be text"],
+  ["hero add", { name: true }, "must be text"],
   ["hero add", { name: "Edda", age: 3 }, "no option called age"],
   ["hero add", { name: "Edda", level: 0 }, "at least 1"],
   ["hero add", { name: "Edda", level: 21 }, "at most 20"],

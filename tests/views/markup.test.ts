@@ -31,12 +31,12 @@ test("clipping splits neither a character nor an escape", () => {
 test.each([
   ["+3", 3],
   ["−1", -1],
-  ["1,200 gp", 1200],
-  [" 40GP ", 40],
+  ["1,200", 1200],
+  [" 40 ", 40],
 ])("a form reads %s", (typed, value) => {
-  expect(wholeNumber("Gold", typed, { min: -5, max: 5000 })).toBe(value);
+  expect(wholeNumber("Food", typed, { min: -5, max: 5000 })).toBe(value);
 });
 
 test.each(["7,5", "1.200", "12.5", "", "lots", "1e3", "9000"])("a form refuses %j", (typed) => {
-  expect(() => wholeNumber("Gold", typed, { min: 0, max: 5000 })).toThrow("Gold must be a whole number from 0 to 5000");
+  expect(() => wholeNumber("Food", typed, { min: 0, max: 5000 })).toThrow("Food must be a whole number from 0 to 5000");
 });

@@ -3,7 +3,7 @@ import { LEVELS } from "../../domain/rows/campaign.ts";
 import { MODIFIER } from "../../domain/typed.ts";
 import { storyMessage } from "../../views/story.ts";
 import { action } from "../framework/command.ts";
-import { integer, required, text, user } from "../framework/options.ts";
+import { coins, integer, required, text, user } from "../framework/options.ts";
 import { post } from "../framework/reply.ts";
 
 export const add = action({
@@ -11,7 +11,7 @@ export const add = action({
   options: {
     name: required(text("The character's name")),
     level: required(integer("Their level", LEVELS)),
-    gold: required(integer("The gold they hold now, in whole gp", GOLD)),
+    gold: required(coins("The coins they hold now, such as 120 gp", GOLD)),
     player: user("Who plays them (you, if left out; only the GM can name someone else)"),
     persuasion: integer("Their Persuasion modifier (asked for when first needed, if left out)", MODIFIER),
     "con-save": integer("Their Constitution save modifier (asked for when first needed, if left out)", MODIFIER),

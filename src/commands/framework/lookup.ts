@@ -1,7 +1,8 @@
 import { ApplicationCommandOptionType } from "discord-api-types/v10";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
-import { folded, isCalled } from "../../domain/words.ts";
+import { visible } from "../../domain/typed.ts";
+import { bestNamed, folded } from "../../domain/words.ts";
 import { clip, MAX } from "../../views/payload.ts";
 import type { Context } from "./context.ts";
 import { type CommandOption, optional } from "./options.ts";
@@ -33,7 +34,7 @@ function some(names: readonly string[]): string {
 /** Refuses an unknown name, and says which there are. */
 export function noSuch(noun: string, value: string, items: readonly Named[], whenNone = ""): Refusal {
   const known = items.length > 0 ? `There is: ${some(items.map(({ name }) => name))}.` : whenNone;
-  return new Refusal(`No ${noun} is called "${value}". ${known}`.trim());
+  return new Refusal(`No ${noun} is called "${visible(value)}". ${known}`.trim());
 }
 
 /** An option that autocompletes. Discord may send back the value offered, its label, or whatever was typed. */
@@ -44,15 +45,15 @@ export function lookup<T extends Named>(description: string, source: Lookup<T>):
   function find(value: string, ctx: Context): T {
     const items = among(ctx);
     const wanted = folded(value);
-    const tests: ((item: T) => boolean)[] = [
-      (item) => item.id === value,
-      isCalled(value),
-      (item) => folded(labelOf(item, ctx)) === wanted,
+    const ways = [
+      () => items.filter((item) => item.id === value),
+      () => bestNamed(items, value),
+      () => items.filter((item) => folded(labelOf(item, ctx)) === wanted),
     ];
-    for (const test of tests) {
-      const found = items.filter(test);
-      if (found.length === 1 && found[0]) return found[0];
-      if (found.length > 1) throw new Refusal(`More than one ${noun} is called "${value}". Pick one from the list.`);
+    for (const way of ways) {
+      const [found, another] = way();
+      if (another) throw new Refusal(`More than one ${noun} is called "${visible(value)}". Pick one from the list.`);
+      if (found) return found;
     }
     throw noSuch(noun, value, items, whenNone);
   }

@@ -3,6 +3,7 @@ import {
   type ChannelType,
   ApplicationCommandOptionType as Type,
 } from "discord-api-types/v10";
+import { typedGold } from "../../domain/coins.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { type Bounds, oneLine } from "../../domain/typed.ts";
@@ -43,6 +44,12 @@ export const text = (description: string, maxLength: number = LIMITS.nameLength)
 
 export const integer = (description: string, { min, max }: Bounds) =>
   optional({ type: Type.Integer, description, min_value: min, max_value: max }, Number);
+
+/** An amount of gold, in any coins. */
+export const coins = (description: string, bounds: Bounds) =>
+  optional({ type: Type.String, description, max_length: 40 }, (value, _, name) =>
+    typedGold(`The ${name}`, value, bounds),
+  );
 
 export const flag = (description: string) => optional({ type: Type.Boolean, description }, (value) => value === "true");
 

@@ -1,4 +1,5 @@
 import { changeGold, GOLD, requireUnusedName, setNumber } from "../../domain/campaign/characters.ts";
+import { typedPurse } from "../../domain/coins.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { type Character, LEVELS } from "../../domain/rows/campaign.ts";
@@ -19,7 +20,7 @@ import { addDebt, addObligation, requireRoomForObligation } from "../../domain/w
 import { characterOption } from "../framework/character-option.ts";
 import { action } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
-import { choice, integer, text } from "../framework/options.ts";
+import { choice, coins, integer, text } from "../framework/options.ts";
 import { edited } from "./editing.ts";
 
 const SET_ELSEWHERE: readonly EffectKind[] = ["exhaustion", ...PROMISES];
@@ -50,13 +51,13 @@ export const edit = action({
     character: characterOption(),
     name: text("A new name"),
     level: integer("Their level", LEVELS),
-    gold: integer("The new total in their purse, in whole gp", GOLD),
+    gold: text("The new total in their purse, such as 120 gp, or a change, such as +3 pp", 40),
     persuasion: integer("Their Persuasion modifier", MODIFIER),
     "con-save": integer("Their Constitution save modifier", MODIFIER),
     exhaustion: integer("Their levels of exhaustion (only the GM lowers it)", { min: 0, max: MAX_EXHAUSTION }),
     "add-effect": effect("A benefit or penalty that starts now"),
     "end-effect": effect("A benefit or penalty that ends now (only the GM ends a penalty)"),
-    "add-debt": integer("A new debt, in whole gp. It is paid in /inbox", { ...GOLD, min: 1 }),
+    "add-debt": coins("A new debt, such as 50 gp. It is paid in /inbox", { ...GOLD, min: 1 }),
     "debt-for": text("What the new debt is for"),
     "add-thread": text("A matter for the GM to settle later, such as a favour owed", LIMITS.remarkLength),
   },
@@ -69,7 +70,7 @@ export const edit = action({
       rename(draft, character, name);
     }
     setNumber(draft, character, "level", given.level);
-    if (gold !== undefined) changeGold(draft, character, gold - character.gold);
+    if (gold !== undefined) changeGold(draft, character, typedPurse("The gold", gold, character.gold) - character.gold);
     setNumber(draft, character, "persuasion", given.persuasion);
     setNumber(draft, character, "conSave", given["con-save"]);
     if (exhaustion !== undefined) setExhaustion(ctx, character, exhaustion);

@@ -1,9 +1,10 @@
-import { changeGold, GOLD } from "../../domain/campaign/characters.ts";
+import { changeGold } from "../../domain/campaign/characters.ts";
+import { typedPurse } from "../../domain/coins.ts";
 import { look } from "../../domain/engine/procedure.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
 import { TIERS, type Turn } from "../../domain/rows/winter-turn.ts";
-import { oneLine, wholeNumber } from "../../domain/typed.ts";
+import { oneLine } from "../../domain/typed.ts";
 import { enterAsset, enterPerson, PERSON_KINDS, rename } from "../../domain/winter-turn/by-hand.ts";
 import { gainedIn } from "../../domain/winter-turn/newcomers.ts";
 import { hasBegun } from "../../domain/winter-turn/winters.ts";
@@ -52,7 +53,7 @@ export const correctionHandlers: Handler[] = [
 
   on(controls.sendGold, (ctx, id) => {
     const { turn, character } = opening(ctx, id, "/character edit");
-    changeGold(ctx.draft, character, wholeNumber("Gold", ctx.typed("gold"), GOLD) - character.gold);
+    changeGold(ctx.draft, character, typedPurse("Gold", ctx.typed("gold"), character.gold) - character.gold);
     return redraw(ctx, turn, "Correct gold");
   }),
 

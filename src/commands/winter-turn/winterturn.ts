@@ -1,4 +1,5 @@
 import { addCharacter, characterNamed, GOLD } from "../../domain/campaign/characters.ts";
+import { typedGold } from "../../domain/coins.ts";
 import { type Character, LEVELS } from "../../domain/rows/campaign.ts";
 import type { Winter } from "../../domain/rows/winter-turn.ts";
 import { oneLine, wholeNumber } from "../../domain/typed.ts";
@@ -68,7 +69,7 @@ export const winterturn: Command = {
       if (sentBefore?.playerId === playerId && !sentBefore.retired) return play(ctx, sentBefore);
 
       const level = wholeNumber("Level", ctx.typed("level"), LEVELS);
-      const gold = wholeNumber("Gold", ctx.typed("gold"), GOLD);
+      const gold = typedGold("Gold", ctx.typed("gold"), GOLD);
       const character = addCharacter(ctx.draft, { name, playerId, level, gold });
       ctx.file({ characterId: character.id });
       ctx.save();

@@ -1,8 +1,8 @@
 import type { WantedSkill } from "../../domain/campaign/skills.ts";
+import { COINS, type Coin, worthOf } from "../../domain/coins.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { oneLine } from "../../domain/typed.ts";
 import { gp, listed, signed } from "../../domain/words.ts";
-import { COINS, type Coin, worthOf } from "../coins.ts";
 import { type Imported, importedSheet } from "../imported.ts";
 import { checkFor } from "../skill-names.ts";
 import { quoted } from "../text.ts";

@@ -59,8 +59,8 @@ function sentValue(option: ValueOption, value: Value, resolved: Resolved): unkno
   }
   switch (option.type) {
     case Type.String: {
-      if (typeof value !== "string") throw mustBe("text");
-      const [text, min, max] = [value.trim(), option.min_length || 1, option.max_length ?? 6000];
+      if (typeof value !== "string" && typeof value !== "number") throw mustBe("text");
+      const [text, min, max] = [`${value}`.trim(), option.min_length || 1, option.max_length ?? 6000];
       if (text.length < min || text.length > max) throw mustBe(`${min} to ${max} characters long`);
       return text;
     }

@@ -39,7 +39,9 @@ export const renameButtons = ({ draft }: View, procedureId: string): Button[] =>
 export const goldForm = (turn: Turn, { gold }: Character): Form => ({
   id: sendGold(turn.id),
   title: "Correct gold",
-  fields: [{ key: "gold", label: "Gold", hint: "The total on your own sheet, in whole gp", value: `${gold}` }],
+  fields: [
+    { key: "gold", label: "Gold", hint: "The total on your own sheet, or a change such as +3 pp", value: `${gold}` },
+  ],
 });
 
 const NAME_FIELD = { key: "name", label: "Name", maxLength: LIMITS.nameLength };
