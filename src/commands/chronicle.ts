@@ -1,5 +1,4 @@
-import type { Scope } from "../domain/campaign/chronicle.ts";
-import { Refusal } from "../domain/refusal.ts";
+import { abridged, type Chapter, type Scope } from "../domain/campaign/chronicle.ts";
 import type { GameId } from "../domain/rows/campaign.ts";
 import {
   type Bookmark,
@@ -8,16 +7,19 @@ import {
   downloadChronicle,
   FIRST_PAGE,
   LAST_PAGE,
-  PASSAGES_PER_PAGE,
   turnChronicle,
 } from "../views/chronicle.ts";
-import { offThread } from "../workers/pool.ts";
+import { builtTask, POOLS } from "../workers/pool.ts";
 import { namedCharacter } from "./framework/character-option.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { choice, integer } from "./framework/options.ts";
 import { defer, type Reply, showPrivately } from "./framework/reply.ts";
 import { FILED_UNDER, filedUnder } from "./games.ts";
+
+const writeChronicle = POOLS.downloads.job<typeof import("../workers/chronicle.ts").default>(builtTask("chronicle"));
+
+const CHAPTERS = FILED_UNDER.map(({ id, name, stockLines }): Chapter => ({ id, name, stockLines }));
 
 const scopeOf = (year: number, game: GameId, characterId: string): Scope => ({
   year: year || undefined,
@@ -32,19 +34,14 @@ function read(ctx: Context, scope: Scope, bookmark: Bookmark): Reply {
     secrets: ctx.isGm,
     direction: bookmark.direction,
     from: bookmark.entry,
-    count: PASSAGES_PER_PAGE + 1,
   });
-  return showPrivately(ctx, chronicleMessage(ctx.view, scope, bookmark, passages));
+  return showPrivately(ctx, chronicleMessage(ctx.view, scope, bookmark, abridged(passages, CHAPTERS)));
 }
 
 function download({ campaign, store, request }: Context, scope: Scope): Reply {
-  const games = FILED_UNDER.map(({ id, name }): [string, string] => [id, name]);
-  const job = { games, databasePath: store.db.$client.name, campaignId: campaign.id, title: campaign.name, scope };
+  const job = { databasePath: store.db.$client.name, campaignId: campaign.id, title: campaign.name, scope };
   return defer("private", async () => {
-    const data = await offThread("chronicle", job);
-    if (data.length > request.attachmentLimit) {
-      throw new Refusal("That is more than Discord lets me send. Pick a year in /chronicle, and download that.");
-    }
+    const data = await writeChronicle(request, { ...job, chapters: CHAPTERS, mostBytes: request.attachmentLimit });
     return { message: chronicleFileMessage(scope.year ? `chronicle-year-${scope.year}.md` : "chronicle.md", data) };
   });
 }

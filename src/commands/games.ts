@@ -7,9 +7,9 @@ import { WINTER_TURN } from "./winter-turn/game.ts";
 export const GAMES: readonly Game[] = [WINTER_TURN, STEADING, VILLAGE];
 
 /** What belongs to no game, such as a house rule, is filed under the campaign itself. */
-const CAMPAIGN = { id: "campaign", name: "The campaign", colour: 0x9b8bd4 };
+const CAMPAIGN = { id: "campaign", name: "The campaign", colour: 0x9b8bd4, stockLines: [] };
 
-export const FILED_UNDER: readonly Pick<Game, "id" | "name" | "colour">[] = [...GAMES, CAMPAIGN];
+export const FILED_UNDER: readonly Pick<Game, "id" | "name" | "colour" | "stockLines">[] = [...GAMES, CAMPAIGN];
 
 export const filedUnder = (id: string) => FILED_UNDER.find((game) => game.id === id) ?? CAMPAIGN;
 

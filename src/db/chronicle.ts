@@ -4,13 +4,15 @@ import type { Database } from "./connection.ts";
 import { IS_TOLD, journal } from "./schema/journal.ts";
 import { reader } from "./statement.ts";
 
+/** Few, since one entry can be very long and a page may need no more. */
+const AT_A_TIME = 2;
+
 export interface Reading extends Scope {
   readonly campaignId: string;
   readonly secrets: boolean;
   readonly direction: "forwards" | "backwards";
   /** The first entry's number, or a number just short of it. */
   readonly from: number;
-  readonly count: number;
 }
 
 /** Reads what was told from any point in either direction, so a page costs the same however long the story is. */
@@ -34,16 +36,22 @@ export function chronicleIn(db: Database) {
         ),
       )
       .orderBy((forwards ? asc : desc)(number))
-      .limit(sql.placeholder("count"));
+      .limit(AT_A_TIME);
     return reader(db, query);
   }
 
   const statements = new Map<string, ReturnType<typeof prepare>>();
 
-  return (reading: Reading): Passage[] => {
+  return function* passages(reading: Reading): Generator<Passage> {
     const shape = `${[reading.direction, reading.secrets, !reading.year, !reading.game, !reading.characterId]}`;
     const statement = statements.get(shape) ?? prepare(reading);
     statements.set(shape, statement);
-    return statement({ ...reading });
+    for (let from = reading.from; ; ) {
+      const read = statement({ ...reading, from });
+      yield* read;
+      const last = read[AT_A_TIME - 1];
+      if (!last) return;
+      from = last.number + (reading.direction === "forwards" ? 1 : -1);
+    }
   };
 }

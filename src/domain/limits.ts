@@ -23,6 +23,7 @@ export const LIMITS = {
   nameLength: 80,
   remarkLength: 200,
   noteLength: 500,
+  paragraphLength: 1500,
   gold: 1_000_000_000,
   /** The largest skill or save modifier, either side of zero. */
   modifier: 50,

@@ -22,8 +22,11 @@ export const FIRST_PAGE: Bookmark = { direction: "forwards", entry: 0, line: 0 }
 export const LAST_PAGE: Bookmark = { direction: "backwards", entry: Number.MAX_SAFE_INTEGER, line: 0 };
 
 /** A page holds lines from at most this many actions, each under a caption of its own. */
-export const PASSAGES_PER_PAGE = 8;
+const PASSAGES_PER_PAGE = 8;
 const ROOM_BESIDE_CAPTIONS = 1800;
+
+/** More lines than any page holds, and more passages than play leaves empty in a row. */
+const FURTHEST = { lines: 100, passages: 1000 } as const;
 
 interface Placed {
   readonly passage: Passage;
@@ -50,16 +53,28 @@ function captioned(view: View, lines: readonly Placed[]): Text[] {
   });
 }
 
-/** `passages` run from the bookmark in its direction, and go past the end of the page if the story does. */
-export function chronicleMessage(view: View, scope: Scope, from: Bookmark, passages: readonly Passage[]): Message {
+/** The lines from a bookmark onwards, as far as is needed to fill a page and to know whether more follows. */
+function linesAhead(from: Bookmark, passages: Iterable<Passage>) {
   const forwards = from.direction === "forwards";
-  const ahead = passages.flatMap((passage) => {
+  const ahead: Placed[] = [];
+  const told: Passage[] = [];
+  let read = 0;
+  for (const passage of passages) {
     const lines = storyLines(passage.story)
       .map((text, line): Placed => ({ passage, line, text }))
       .filter(({ line }) => passage.number !== from.entry || (forwards ? line >= from.line : line <= from.line));
-    return forwards ? lines : lines.reverse();
-  });
-  const near = ahead.filter(({ passage }) => passages.indexOf(passage) < PASSAGES_PER_PAGE);
+    ahead.push(...(forwards ? lines : lines.reverse()).slice(0, FURTHEST.lines));
+    if (lines.length > 0) told.push(passage);
+    if (told.length > PASSAGES_PER_PAGE || ahead.length >= FURTHEST.lines || ++read === FURTHEST.passages) break;
+  }
+  return { ahead, told };
+}
+
+/** `passages` run from the bookmark in its direction, to the end of the story. */
+export function chronicleMessage(view: View, scope: Scope, from: Bookmark, passages: Iterable<Passage>): Message {
+  const forwards = from.direction === "forwards";
+  const { ahead, told } = linesAhead(from, passages);
+  const near = ahead.filter(({ passage }) => told.indexOf(passage) < PASSAGES_PER_PAGE);
   const texts = near.map(({ text }) => text);
   const shown = near.slice(0, intoPages(texts, ROOM_BESIDE_CAPTIONS)[0]?.length);
   if (!forwards) shown.reverse();

@@ -7,6 +7,7 @@ const STYLES: Record<Line["kind"], (text: string) => Text> = {
   heading: bold,
   roll: (text) => md`🎲 ${text}`,
   tale: (text) => text,
+  paragraph: (text) => md`✍️ ${text}`,
   change: (text) => md`▸ ${text}`,
   ruling: (text) => small(`⚖️ Our ruling: ${text}`),
   aside: small,

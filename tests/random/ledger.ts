@@ -21,6 +21,8 @@ export function openLedger(databasePath: string) {
       dice: seededDice(1),
       newId,
       preferences: (memberId) => store.members.get(campaignId, memberId) ?? DEFAULT_PREFERENCES,
+      isErased: (memberId) => store.members.get(campaignId, memberId)?.userId === null,
+      year: () => 1,
     });
 
   function campaignIn(channel: Channel) {

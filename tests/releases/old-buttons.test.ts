@@ -18,7 +18,7 @@ const MOST_PRESSES = 200;
 function neverEnding(table): string[] {
   const db = readDatabase(table.databasePath);
   const dice = seededDice(1);
-  const world = { dice, newId, preferences: () => DEFAULT_PREFERENCES };
+  const world = { dice, newId, preferences: () => DEFAULT_PREFERENCES, isErased: () => false, year: () => 1 };
   const open = query(table, "select campaign_id, id, title from procedures where open order by id");
   expect(open.length).toBeGreaterThan(0);
   // A turn may wait for an earlier journey, so a campaign's procedures share one draft.

@@ -62,7 +62,7 @@ export function switchTo(ctx: Context, stagedId: string, exportedAt: number): Me
     at: ctx.now,
     memberId: successor.member.id,
     game: "campaign",
-    year: successor.yearOf("campaign"),
+    year: successor.year,
     characterId: null,
     summary: "Restored from an export",
     secret: false,

@@ -25,6 +25,8 @@ interface Filing {
   characterId?: string | null;
   /** For the GM's eyes only. */
   secret?: boolean;
+  /** Its story is the whole point, so it is saved though it changes no row. */
+  onlyTold?: boolean;
 }
 
 /** One action: who asks, in which campaign, and the draft that it works on. It lives for one transaction. */
@@ -53,6 +55,8 @@ export class Context {
       dice: runtime.dice,
       newId: runtime.newId,
       preferences: (memberId) => this.memberById(memberId) ?? DEFAULT_PREFERENCES,
+      isErased: (memberId) => this.memberById(memberId)?.userId === null,
+      year: () => this.year,
     });
   }
 
@@ -176,7 +180,7 @@ export class Context {
   save(state: "standing" | "sealed" = "standing"): void {
     const { draft, store, campaign } = this;
     const changes = draft.changes();
-    if (changes.length === 0 && state === "standing") return;
+    if (changes.length === 0 && state === "standing" && !this.filing.onlyTold) return;
     const memberId = this.request.caller && this.member.id;
     for (const member of this.#unsaved) store.members.save(member);
     this.#unsaved.clear();
@@ -190,7 +194,7 @@ export class Context {
       at: this.now,
       memberId,
       game,
-      year: this.yearOf(game),
+      year: this.year,
       characterId,
       summary: summary ?? story.find(({ kind }) => kind !== "aside")?.text ?? "An edit",
       secret,
@@ -205,8 +209,8 @@ export class Context {
     this.filing = { game };
   }
 
-  /** The year that an action is filed under: its own game's, or else the furthest that any game has reached. */
-  yearOf(id: GameId): number {
-    return this.game(id)?.year(this.draft) || Math.max(1, ...this.games.map((game) => game.year(this.draft)));
+  /** The campaign has one calendar, which stands at the furthest year that any game has reached. */
+  get year(): number {
+    return Math.max(1, ...this.games.map((game) => game.year(this.draft)));
   }
 }

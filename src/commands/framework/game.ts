@@ -1,6 +1,7 @@
 import type { Deadline } from "../../db/deadlines.ts";
 import type { JournalEntry } from "../../db/journal.ts";
 import type { Skills, WantedSkill } from "../../domain/campaign/skills.ts";
+import type { Check } from "../../domain/campaign/soundness.ts";
 import type { Draft } from "../../domain/engine/draft.ts";
 import type { Character, GameId } from "../../domain/rows/campaign.ts";
 import type { GameHelp } from "../../views/help.ts";
@@ -60,9 +61,13 @@ export interface Game {
   readonly help: GameHelp;
   readonly deadlines: Deadlines | null;
   readonly skills: GameSkills | null;
+  /** All that play keeps true of its rows, beyond their schemas. An export that fails one of these is not restored. */
+  readonly soundness: readonly Check[];
+  /** The lines that it repeats word for word in every turn, which the chronicle leaves out. */
+  readonly stockLines: readonly string[];
   /** Whom it waits on, besides the questions of its procedures. Pings, nudges, reminders and the overview all read this. */
   waits(view: View): Wait[];
-  /** The year by its own calendar. Zero if it keeps none, or has not begun. */
+  /** The year that it has brought the campaign to. Zero if it counts none, or has not begun. */
   year(draft: Draft): number;
   /** Its sections of a character's sheet, by heading. */
   characterSheet(draft: Draft, character: Character): Record<string, Text[]>;

@@ -1,3 +1,4 @@
+import { SOUNDNESS } from "../../domain/steading/soundness.ts";
 import { steadingYear } from "../../domain/steading/steading.ts";
 import { md } from "../../views/markup.ts";
 import { steadingInbox } from "../../views/steading/inbox.ts";
@@ -31,6 +32,8 @@ export const STEADING: Game = {
   },
   skills: null,
   deadlines: null,
+  soundness: SOUNDNESS,
+  stockLines: [],
   year: steadingYear,
   characterSheet: () => ({}),
   beforeRetiring() {},

@@ -1,5 +1,6 @@
 import type { Kind } from "../../domain/rows/index.ts";
 import { isOver, latestChallenge, WEEK_PROCEDURE } from "../../domain/village/challenge.ts";
+import { SOUNDNESS } from "../../domain/village/soundness.ts";
 import { md } from "../../views/markup.ts";
 import { villageInbox } from "../../views/village/inbox.ts";
 import { weekFrame } from "../../views/village/rolls.ts";
@@ -35,6 +36,8 @@ export const VILLAGE: Game = {
   },
   skills: villageSkills,
   deadlines: { wake, remindAgain, repost, cannotPost: (ctx) => pauseClock(ctx, "cannot-post") },
+  soundness: SOUNDNESS,
+  stockLines: [],
   year: () => 0,
   characterSheet: (draft, character) => ({ "Village rewards": rewardLines(draft, character) }),
   beforeRetiring() {},

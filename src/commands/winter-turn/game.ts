@@ -1,4 +1,6 @@
 import { leaveWinter } from "../../domain/winter-turn/retiring.ts";
+import { SOUNDNESS } from "../../domain/winter-turn/soundness.ts";
+import { STOCK_LINES } from "../../domain/winter-turn/turn.ts";
 import { latestWinter } from "../../domain/winter-turn/winters.ts";
 import { md } from "../../views/markup.ts";
 import { openObligations } from "../../views/winter-turn/obligations.ts";
@@ -40,6 +42,8 @@ export const WINTER_TURN: Game = {
   },
   skills: null,
   deadlines: null,
+  soundness: SOUNDNESS,
+  stockLines: Object.values(STOCK_LINES),
   year: (draft) => latestWinter(draft)?.number ?? 0,
   characterSheet: sheetSections,
   beforeRetiring: leaveWinter,

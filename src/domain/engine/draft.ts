@@ -13,6 +13,10 @@ export interface World {
   /** Random, and sorting after every id given before it. */
   newId(): string;
   preferences(memberId: string): Preferences;
+  /** Whether a member has erased their identity, and so can answer nothing. */
+  isErased(memberId: string): boolean;
+  /** The campaign's year, which a game that begins late takes for its own. */
+  year(): number;
 }
 
 type NamedKind = { [K in Kind]: Row<K> extends { name: string } ? K : never }[Kind];

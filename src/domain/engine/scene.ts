@@ -174,7 +174,11 @@ export class Scene extends Draft {
     // Answers given after this one may not suit whatever it now becomes.
     for (const key in answers) if (!this.#used.has(key)) answers[key] = null;
     answers[question.key] = null;
-    throw new Suspension(question);
+    throw new Suspension({ ...question, who: this.#ableToAnswer(question.who) });
+  }
+
+  #ableToAnswer(who: Who): Who {
+    return typeof who === "object" && this.world.isErased(who.memberId) ? "gm" : who;
   }
 
   #realDice(key: string, roll: Roll, who: Who | "bot"): number[] | undefined {

@@ -20,6 +20,8 @@ export type Kind = keyof typeof ROWS;
 export type Row<K extends Kind = Kind> = z.infer<(typeof ROWS)[K]>;
 export const KINDS = Object.keys(ROWS) as Kind[];
 
+export type AllRows = { readonly [K in Kind]: readonly Row<K>[] };
+
 export type Columns = Readonly<Record<string, unknown>>;
 
 /** The changed columns of one row. An insert has no `before` and a delete no `after`; both hold the whole row. */

@@ -2,7 +2,8 @@ import * as z from "zod";
 import { rollSchema } from "../engine/roll.ts";
 import { gameId, id } from "./campaign.ts";
 
-const LINE_KINDS = ["heading", "roll", "tale", "change", "ruling", "aside"] as const;
+/** A `paragraph` is in a player's own words. The rules tell all the rest. */
+const LINE_KINDS = ["heading", "roll", "tale", "paragraph", "change", "ruling", "aside"] as const;
 
 /** One line of what happened. Its text is plain: views add the markup, and escape it whole. */
 const line = z

@@ -18,14 +18,22 @@ import { whileAway } from "./while-away.ts";
 /** The book's six steps. */
 export const STEPS = ["Recovery", "Income", "Lifestyle", "Dependents", "Activity", "Spring"] as const;
 
+/** The chronicle knows these by their words, so rewording one brings it back in every earlier turn. */
+export const STOCK_LINES = {
+  recovery: "Recovery",
+  mending: "Wounds, diseases and curses pass, unless they are permanent. Your gear is mended.",
+  spring: "Spring arrives",
+  reunion: "Buy what you need, and find the others at the bar.",
+};
+
 const reach = turnScene("reach", (scene, _, { step }: { step: number }) => {
   turnIn(scene).step = step;
 });
 
 /** Step 1. It reads the sheet afresh until the first press, so whatever is corrected before then counts. */
 const opening = turnScene("opening", (scene, hero) => {
-  scene.heading("Recovery");
-  scene.tell("Wounds, diseases and curses pass, unless they are permanent. Your gear is mended.");
+  scene.heading(STOCK_LINES.recovery);
+  scene.tell(STOCK_LINES.mending);
   const assets = assetsOf(scene, hero).length;
   if (assets === 0 && !isStranded(scene, hero)) return chooseLifestyle(scene, hero);
 
@@ -54,8 +62,8 @@ const activity = turnScene("activity", (scene) => {
 /** Step 6. */
 const spring = turnScene("spring", (scene, hero) => {
   turnIn(scene).step = 6;
-  scene.heading("Spring arrives");
-  scene.tell("Buy what you need, and find the others at the bar.");
+  scene.heading(STOCK_LINES.spring);
+  scene.tell(STOCK_LINES.reunion);
   for (const { name } of wardsOf(scene, hero)) scene.tell(`${name} is already packed, and will not be left behind.`);
 });
 
