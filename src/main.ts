@@ -12,7 +12,7 @@ const USAGE = `Overwinter runs a tabletop campaign's seasons on Discord.
   overwinter demo [--port N]  Play in a browser, with no account.
   overwinter backup FILE      Copy the database, even while the bot runs.
   overwinter split FILE       Copy only the servers of SHARD_IDS and SHARD_COUNT.
-  overwinter health           Exit 0 only if the bot is connected to Discord.
+  overwinter health           Exit 0 only if the bot is connected and can save.
   overwinter --version
 
 Settings come from the environment, or from .env in this folder.`;
@@ -32,7 +32,10 @@ function environment(): Variables {
 async function start(variables: Variables, now = Date.now) {
   const config = readConfig(variables);
   const [{ startBot }, { createLog }] = await Promise.all([import("./bot/start.ts"), import("./log.ts")]);
-  return startBot(config, createLog(config), { now });
+  const log = createLog(config);
+  // discord.js throws where nothing can catch it if Discord sends what it cannot read. No write is left half done.
+  process.on("unhandledRejection", (error) => log.error({ err: error }, "An error went unhandled"));
+  return startBot(config, log, { now });
 }
 
 /** Stops in good order when asked to. Idle threads and discord.js's timers are not waited for. */
@@ -87,8 +90,10 @@ async function split(file: string): Promise<void> {
 
 async function health(): Promise<void> {
   const { hasPulse } = await import("./bot/pulse.ts");
-  if (!hasPulse(databasePathIn(environment()))) throw new SetupError("The bot is not connected to Discord.");
-  console.log("The bot is connected to Discord.");
+  if (!hasPulse(databasePathIn(environment()))) {
+    throw new SetupError("The bot is not connected to Discord, or cannot write its database. Its log says which.");
+  }
+  console.log("The bot is connected to Discord, and can write its database.");
 }
 
 function version(): string {

@@ -26,8 +26,7 @@ export const createClient = ({ apiUrl, share }: Config): Client =>
     intents: [GatewayIntentBits.Guilds],
     ...(share ? { shards: share.ids, shardCount: share.count } : { shards: "auto" }),
     makeCache,
-    // A server in an outage holds up everyone else for this long at each start.
+    // A server in an outage holds up its shard's readiness for this long at each start.
     waitGuildTimeout: 2000,
-    // Each edit or follow-up leaves a queue behind, keyed by its interaction's token.
-    rest: { handlerSweepInterval: 60_000, ...(apiUrl && { api: apiUrl }) },
+    rest: apiUrl ? { api: apiUrl } : {},
   });

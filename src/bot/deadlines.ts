@@ -6,6 +6,7 @@ import { NO_INPUT } from "../commands/framework/request.ts";
 import { transact } from "../commands/framework/transact.ts";
 import type { Campaign } from "../db/campaigns.ts";
 import type { Unposted } from "../db/unposted.ts";
+import type { Gateway } from "./gateway.ts";
 import { missingPermissions } from "./permissions.ts";
 import { postIn } from "./posts.ts";
 import { channelIdsOf } from "./request.ts";
@@ -29,7 +30,7 @@ interface Errand {
 const isReminder = ({ notice }: Shown): boolean => notice?.ping !== undefined;
 
 /** Gives the poll that sends the village's reminders and resolves its weeks, in the servers that this process has. */
-export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () => Promise<unknown> {
+export function deadlinePoll(client: Client, gateway: Gateway, runtime: Runtime, log: Logger): () => Promise<unknown> {
   const { store } = runtime;
   const game = runtime.games.find(({ deadlines }) => deadlines);
   if (!game?.deadlines) return async () => {};
@@ -121,7 +122,7 @@ export function deadlinePoll(client: Client, runtime: Runtime, log: Logger): () 
   return () => {
     const now = runtime.now();
     const ours = errands(now)
-      .filter(({ campaign }) => client.guilds.cache.get(campaign.guildId)?.available)
+      .filter(({ campaign }) => gateway.reaches(campaign.guildId))
       .filter(({ campaign }) => (retryAt.get(campaign.id) ?? 0) <= now);
     return Promise.all(ours.slice(0, MOST_PER_POLL).map(attempt));
   };

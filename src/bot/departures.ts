@@ -9,11 +9,12 @@ import type { Logger } from "pino";
 import type { Runtime } from "../commands/framework/context.ts";
 import { serves } from "../db/shards.ts";
 import { LIMITS } from "../domain/limits.ts";
+import type { Gateway } from "./gateway.ts";
 
 const GRACE_MS = LIMITS.daysKeptAfterRemoval * 24 * 60 * 60_000;
 
 /** Notes which servers have removed the bot. Gives a function that erases those whose time is up. */
-export function watchDepartures(client: Client, { store, now }: Runtime, log: Logger): () => void {
+export function watchDepartures(client: Client, gateway: Gateway, { store, now }: Runtime, log: Logger): () => void {
   const { servers } = store;
   // READY, which says whose token this is, comes before every other event.
   let botId = "";
@@ -57,6 +58,7 @@ export function watchDepartures(client: Client, { store, now }: Runtime, log: Lo
 
   return () => {
     for (const guildId of servers.leftBy(botId, now() - GRACE_MS)) {
+      if (!gateway.hearsOf(guildId)) continue;
       // The note of an invitation back may have been lost to a full disk.
       if (client.guilds.cache.has(guildId)) {
         servers.joined(botId, guildId);

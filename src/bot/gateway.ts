@@ -4,6 +4,9 @@ import {
   DiscordjsErrorCodes,
   Events,
   GatewayDispatchEvents,
+  type GatewayReadyDispatchData,
+  type Guild,
+  ShardClientUtil,
   SnowflakeUtil,
   Status,
 } from "discord.js";
@@ -43,7 +46,8 @@ export class Gateway {
   readonly #client: Client;
   readonly #now: () => number;
   readonly #log: Logger;
-  #upSince = Number.POSITIVE_INFINITY;
+  /** When each shard that is connected became so. */
+  readonly #upSince = new Map<number, number>();
 
   constructor(client: Client, now: () => number, log: Logger, onChange: () => void) {
     this.#client = client;
@@ -52,7 +56,8 @@ export class Gateway {
     this.cutOff = new Promise((resolve) => client.on(Events.ShardDisconnect, ({ code }) => resolve(closedFor(code))));
     const latest = new Map<number, string>();
     const changed = (news: string) => (shard: number) => {
-      this.#upSince = this.up ? now() : Number.POSITIVE_INFINITY;
+      if (this.#isUp(shard)) this.#upSince.set(shard, now());
+      else this.#upSince.delete(shard);
       // Through an outage discord.js tries again twice a second.
       if (latest.get(shard) !== news) log.info({ shard }, news);
       latest.set(shard, news);
@@ -62,57 +67,85 @@ export class Gateway {
     client.on(Events.ShardResume, changed("Reconnected to Discord"));
     client.on(Events.ShardReconnecting, changed("Disconnected from Discord"));
     client.on(Events.Error, (error) => log.error({ err: error }, "The Discord client reported an error"));
+    client.ws.on(GatewayDispatchEvents.Ready, (ready, shard) => this.#forgetUnlisted(ready, shard));
   }
 
+  /** Whether every shard is connected. */
   get up(): boolean {
     const { shards } = this.#client.ws;
     return shards.size > 0 && shards.every(({ status }) => status === Status.Ready);
   }
 
-  /** Whether a server's players can reach this process now: it is ours, not in an outage, and its shard is connected. */
-  reaches(guildId: string): boolean {
-    const guild = this.#client.guilds.cache.get(guildId);
-    return guild?.available === true && guild.shard.status === Status.Ready;
+  /** Whether the shard that a server belongs to is connected, so that the cache says truly whether the bot is in it. */
+  hearsOf(guildId: string): boolean {
+    return this.#isUp(ShardClientUtil.shardIdForGuildId(guildId, this.#client.options.shardCount ?? 1));
   }
 
-  /** Passes on each interaction from a server as the gateway sent it. Early ones wait for the roles and channels. */
+  /** Whether a server's players can reach this process now: it is ours, not in an outage, and its shard is connected. */
+  reaches(guildId: string): boolean {
+    return this.#client.guilds.cache.get(guildId)?.available === true && this.hearsOf(guildId);
+  }
+
+  /** Passes on each interaction as the gateway sent it. An early one waits for its server's roles and channels. */
   onInteraction(listener: (interaction: GuildInteraction) => void): void {
-    const client = this.#client;
-    const ready = new Promise((resolve) => client.once(Events.ClientReady, resolve));
-    const pass = (interaction: GuildInteraction) => {
-      if (this.#hasLapsed(interaction.id)) this.#log.warn("Dropped an action that had already timed out");
+    const { ws, guilds } = this.#client;
+    const pass = (interaction: GuildInteraction, shardId: number) => {
+      if (this.#hasLapsed(interaction.id, shardId)) this.#log.warn("Dropped an action that had already timed out");
       else listener(interaction);
     };
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: GuildInteraction) => {
-      if (!interaction.guild_id) return;
-      if (client.isReady()) pass(interaction);
-      else ready.then(() => pass(interaction));
+    const early = new Map<GuildInteraction, number>();
+    ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: GuildInteraction, shardId) => {
+      const isLoading = ws.shards.get(shardId)?.status === Status.WaitingForGuilds;
+      if (isLoading && !guilds.cache.get(interaction.guild_id)?.available) early.set(interaction, shardId);
+      else pass(interaction, shardId);
     });
+    this.#client.on(Events.ShardReady, (readyId) => {
+      for (const [interaction, shardId] of early) {
+        if (shardId === readyId && early.delete(interaction)) pass(interaction, shardId);
+      }
+    });
+  }
+
+  /** Waits for the first shard to connect. Discord lets the others in five seconds apart, and play need not wait. */
+  async connect(token: string): Promise<{ applicationId: string; everyShard: Promise<unknown> }> {
+    const client = this.#client;
+    const ready = new Promise((resolve, reject) => {
+      // discord.js would try an address that it cannot reach for ever.
+      const unreachable = () => reject(new Error("its gateway did not answer"));
+      client.once(Events.ShardReconnecting, unreachable);
+      client.ws.once(GatewayDispatchEvents.Ready, () => client.off(Events.ShardReconnecting, unreachable));
+      client.once(Events.ClientReady, resolve);
+      this.cutOff.then(reject);
+    });
+    const everyShard = Promise.all([ready, client.login(token)]).catch((error: Error) => {
+      throw cannotConnect(error);
+    });
+    const applicationId = await new Promise<string>((resolve, reject) => {
+      client.ws.once(GatewayDispatchEvents.Ready, ({ application }) => resolve(application.id));
+      everyShard.catch(reject);
+    });
+    return { applicationId, everyShard };
+  }
+
+  #isUp(shardId: number): boolean {
+    return this.#client.ws.shards.get(shardId)?.status === Status.Ready;
   }
 
   /**
    * Whether an interaction waited out a break in the connection until Discord told its user that it had failed.
    * Carrying it out now would double it when they try again. No other is judged, in case this machine's clock is wrong.
    */
-  #hasLapsed(interactionId: string): boolean {
+  #hasLapsed(interactionId: string, shardId: number): boolean {
     const now = this.#now();
-    return now < this.#upSince + BACKLOG_MS && now > SnowflakeUtil.timestampFrom(interactionId) + ANSWER_WITHIN_MS;
+    const isBacklog = now < (this.#upSince.get(shardId) ?? now) + BACKLOG_MS;
+    return isBacklog && now > SnowflakeUtil.timestampFrom(interactionId) + ANSWER_WITHIN_MS;
   }
 
-  /** Waits until every shard is connected, and gives the application's id. */
-  async connect(token: string): Promise<string> {
-    const client = this.#client;
-    const ready = new Promise<string>((resolve, reject) => {
-      // discord.js would try an address that it cannot reach for ever.
-      const unreachable = () => reject(new Error("its gateway did not answer"));
-      client.once(Events.ShardReconnecting, unreachable);
-      client.ws.once(GatewayDispatchEvents.Ready, () => client.off(Events.ShardReconnecting, unreachable));
-      client.once(Events.ClientReady, ({ application }) => resolve(application.id));
-      this.cutOff.then(reject);
-    });
-    const [applicationId] = await Promise.all([ready, client.login(token)]).catch((error: Error) => {
-      throw cannotConnect(error);
-    });
-    return applicationId;
+  /** After a fresh login discord.js keeps the servers that removed the bot while it was away, since no event says so. */
+  #forgetUnlisted({ guilds }: GatewayReadyDispatchData, shardId: number): void {
+    const listed = new Set(guilds.map(({ id }) => id));
+    const gone = (guild: Guild) => guild.shardId === shardId && !listed.has(guild.id);
+    this.#client.channels.cache.sweep((channel) => !channel.isDMBased() && gone(channel.guild));
+    this.#client.guilds.cache.sweep(gone);
   }
 }

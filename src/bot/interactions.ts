@@ -12,6 +12,7 @@ import type { Request } from "../commands/framework/request.ts";
 import { transact } from "../commands/framework/transact.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { Choice } from "../views/message.ts";
+import type { InteractionRest } from "./interaction-rest.ts";
 import { postLostAnswer } from "./lost-answers.ts";
 import { attachable, objectionTo } from "./permissions.ts";
 import type { RateLimit } from "./rate-limit.ts";
@@ -20,7 +21,13 @@ import { responder } from "./responder.ts";
 import { commandRoute, controlRoute, type Route, suggestionRoute } from "./routes.ts";
 
 /** Runs each interaction in one transaction, and sends the answer once that has committed. */
-export function interactionListener(client: Client, runtime: Runtime, rateLimit: RateLimit, log: Logger) {
+export function interactionListener(
+  client: Client,
+  rest: InteractionRest,
+  runtime: Runtime,
+  rateLimit: RateLimit,
+  log: Logger,
+) {
   const take = <T>(request: Request, { game, handle }: Route<T>) => transact(runtime, request, game, handle);
 
   function explain(error: unknown): string {
@@ -31,18 +38,18 @@ export function interactionListener(client: Client, runtime: Runtime, rateLimit:
       : "Something went wrong on my side, and nothing was saved. Try again, or tell whoever hosts the bot.";
   }
 
-  function routeOf(interaction: GuildInteraction): Route<Reply> {
-    const { data, member } = interaction;
-    const objection = rateLimit.tooMany(member.user.id) ?? objectionTo(client, interaction);
-    if (objection) throw new Refusal(objection);
+  function routeOf({ data, member }: GuildInteraction): Route<Reply> {
+    const tooMany = rateLimit.tooMany(member.user.id);
+    if (tooMany) throw new Refusal(tooMany);
     return "custom_id" in data ? controlRoute(data.custom_id) : commandRoute(invocationOf(data).path);
   }
 
-  function suggestions({ data }: APIApplicationCommandAutocompleteInteraction, request: Request): Choice[] {
-    const { path, options } = invocationOf(data);
-    const name = options.find((option) => "focused" in option && option.focused)?.name ?? "";
+  function suggestions(interaction: GuildInteraction & APIApplicationCommandAutocompleteInteraction): Choice[] {
     try {
-      return take(request, suggestionRoute(path, name));
+      if (objectionTo(client, interaction)) return [];
+      const { path, options } = invocationOf(interaction.data);
+      const name = options.find((option) => "focused" in option && option.focused)?.name ?? "";
+      return take(requestOf(client, interaction), suggestionRoute(path, name));
     } catch (error) {
       explain(error);
       return [];
@@ -50,15 +57,18 @@ export function interactionListener(client: Client, runtime: Runtime, rateLimit:
   }
 
   async function answer(interaction: GuildInteraction): Promise<unknown> {
-    const send = responder(client.rest, interaction);
-    const request = requestOf(client, interaction);
+    const send = responder(rest, interaction);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-      return send.suggest(suggestions(interaction, request));
+      return send.suggest(suggestions(interaction));
     }
 
+    let request: Request;
     let route: Route<Reply>;
     let reply: Reply;
     try {
+      const objection = objectionTo(client, interaction);
+      if (objection) return send.first({ where: "private", notice: { text: objection } });
+      request = requestOf(client, interaction);
       route = routeOf(interaction);
       reply = take(request, route);
     } catch (error) {

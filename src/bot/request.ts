@@ -12,7 +12,7 @@ import {
   PermissionFlagsBits,
 } from "discord.js";
 import { type Caller, type Input, NO_INPUT, type Request, type User } from "../commands/framework/request.ts";
-import { allows } from "./permissions.ts";
+import { allows, cannotPostAt } from "./permissions.ts";
 
 /** An interaction in a server, as the gateway delivers it. */
 export type GuildInteraction = Exclude<APIInteraction, APIPingInteraction> & {
@@ -105,5 +105,6 @@ export function requestOf(client: Client, interaction: GuildInteraction): Reques
     from: message ? ((message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public") : null,
     input: inputOf(client, interaction),
     attachmentLimit: attachment_size_limit,
+    cannotPost: cannotPostAt(interaction),
   };
 }

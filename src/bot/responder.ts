@@ -1,9 +1,9 @@
-import { MessageFlags, type RawFile, type REST, InteractionResponseType as Response, Routes } from "discord.js";
+import { MessageFlags, type RawFile, InteractionResponseType as Response, Routes } from "discord.js";
 import type { Content, Reply } from "../commands/framework/reply.ts";
 import { filedUnder } from "../commands/games.ts";
 import type { Choice } from "../views/message.ts";
 import { formPayload, messagePayload, suggestionsPayload } from "../views/payload.ts";
-import { sendFirstResponse } from "./first-response.ts";
+import type { Addressed, InteractionRest } from "./interaction-rest.ts";
 
 export const payloadOf = (content: Content, flags?: MessageFlags) =>
   messagePayload(content, filedUnder(content.message?.game ?? "").colour, flags);
@@ -12,16 +12,11 @@ export function filesIn({ message }: Content): RawFile[] | undefined {
   return message?.file && [{ name: message.file.name, data: message.file.data }];
 }
 
-interface Addressed {
-  readonly id: string;
-  readonly token: string;
-  readonly application_id: string;
-}
-
 /** Sends one interaction's answers. Views make finished payloads, so these go straight to discord.js's REST client. */
-export function responder(rest: REST, { id, token, application_id: applicationId }: Addressed) {
+export function responder(rest: InteractionRest, interaction: Addressed) {
+  const { token, application_id: applicationId } = interaction;
   const callback = (type: Response, data?: object, files?: RawFile[]) =>
-    sendFirstResponse(rest, { id, token }, { type, data }, files);
+    rest.respond(interaction, { type, data }, files);
 
   return {
     suggest: (choices: readonly Choice[]) =>

@@ -1,6 +1,5 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { OAuth2Scopes } from "discord.js";
 import type { Logger } from "pino";
 import type { Runtime } from "../commands/framework/context.ts";
 import { GAMES } from "../commands/games.ts";
@@ -10,14 +9,17 @@ import { lockDatabase, openDatabase } from "../db/connection.ts";
 import { newId } from "../db/ids.ts";
 import { claimShards, EVERY_SERVER } from "../db/shards.ts";
 import { storeOn } from "../db/store.ts";
+import { removeOldCopies } from "../db/upgrade-copies.ts";
+import { tryWriting } from "../db/without-waiting.ts";
 import type { SetupError } from "../setup-error.ts";
 import { createClient } from "./client.ts";
 import { DEADLINE_POLL_MS, deadlinePoll } from "./deadlines.ts";
 import { watchDepartures } from "./departures.ts";
 import { Gateway } from "./gateway.ts";
+import { InteractionRest, KEEP_WARM_MS } from "./interaction-rest.ts";
 import { interactionListener } from "./interactions.ts";
-import { PERMISSIONS } from "./permissions.ts";
-import { PULSE_MS, setPulse } from "./pulse.ts";
+import { inviteLink } from "./permissions.ts";
+import { PULSE_MS, pulse } from "./pulse.ts";
 import { RateLimit } from "./rate-limit.ts";
 import { registration } from "./registration.ts";
 import { Work } from "./work.ts";
@@ -34,6 +36,7 @@ const fairDice: Runtime["dice"] = (sides) => randomInt(1, sides + 1);
 /** Docker kills a process ten seconds after asking it to stop. */
 const STOP_WITHIN_MS = 8000;
 const UPKEEP_MS = 10 * 60_000;
+const REGISTER_AGAIN_MS = 60_000;
 
 function takeDatabase({ databasePath, share = EVERY_SERVER }: Config, endings: (() => void)[]) {
   const lock = lockDatabase(databasePath);
@@ -47,8 +50,9 @@ function takeDatabase({ databasePath, share = EVERY_SERVER }: Config, endings: (
 /** Opens the database, connects to Discord and registers the commands. */
 export async function startBot(config: Config, log: Logger, { dice = fairDice, now = Date.now } = {}): Promise<Bot> {
   const client = createClient(config);
+  const interactionRest = new InteractionRest({ api: client.rest.options.api });
   const work = new Work(log);
-  const endings: (() => void)[] = [];
+  const endings: (() => void)[] = [() => interactionRest.close()];
 
   async function disconnect(): Promise<void> {
     // Whoever acts while slow work is being finished still gets an answer.
@@ -65,30 +69,41 @@ export async function startBot(config: Config, log: Logger, { dice = fairDice, n
   try {
     const store = takeDatabase(config, endings);
     const runtime: Runtime = { store, games: GAMES, dice, now, newId };
-    const beat = () => setPulse(config.databasePath, gateway.up);
+    const vitals = { isConnected: () => gateway.up, tryWriting: () => tryWriting(store.db) };
+    const beat = pulse(config.databasePath, vitals, log);
     const gateway: Gateway = new Gateway(client, now, log, () => work.attempt(beat));
 
-    const listener = interactionListener(client, runtime, new RateLimit(config.actionsPerMinute, now), log);
+    const rateLimit = new RateLimit(config.actionsPerMinute, now);
+    const listener = interactionListener(client, interactionRest, runtime, rateLimit, log);
     gateway.onInteraction((interaction) => work.track(listener(interaction)));
-    const eraseDeparted = watchDepartures(client, runtime, log);
-    const applicationId = await gateway.connect(config.token);
+    const eraseDeparted = watchDepartures(client, gateway, runtime, log);
+    const { applicationId, everyShard } = await gateway.connect(config.token);
     log.info({ path: config.databasePath }, "Opened the database");
-    const register = registration(client.rest, applicationId, log);
-    // Discord may hold this up for minutes, and play need not wait.
-    const registering = register();
 
+    const keepWarm = () => interactionRest.keepWarm();
+    work.attempt(keepWarm);
+    work.repeat(KEEP_WARM_MS, keepWarm);
     work.repeat(PULSE_MS, beat);
     work.repeat(PULSE_MS, store.scrub.settle);
-    work.repeat(UPKEEP_MS, register);
-    work.repeat(UPKEEP_MS, () => gateway.up && eraseDeparted());
-    work.repeat(UPKEEP_MS, () => sweepPreviews(store, now()));
-    await work.attempt(eraseDeparted);
-    const pollDeadlines = deadlinePoll(client, runtime, log);
-    work.repeat(DEADLINE_POLL_MS, () => gateway.up && pollDeadlines());
     endings.push(() => work.attempt(store.scrub.settle));
+    const pollDeadlines = deadlinePoll(client, gateway, runtime, log);
+    work.repeat(DEADLINE_POLL_MS, pollDeadlines);
 
+    function removeCopies(): void {
+      for (const path of removeOldCopies(config.databasePath, now())) log.info({ path }, "Removed an upgrade's copy");
+    }
+    const upkeep = [eraseDeparted, removeCopies, () => sweepPreviews(store, now())];
+    for (const chore of upkeep) work.repeat(UPKEEP_MS, chore);
+
+    const commands = registration(client.rest, applicationId, log);
+    // Discord may hold this up for minutes, and play need not wait.
+    const registering = commands.attempt();
+    work.repeat(REGISTER_AGAIN_MS, commands.attempt);
+
+    await everyShard;
+    for (const chore of upkeep) await work.attempt(chore);
+    commands.done.then(() => log.info({ invite: inviteLink(client) }, "Ready"));
     await registering;
-    log.info({ invite: client.generateInvite({ scopes: [OAuth2Scopes.Bot], permissions: PERMISSIONS }) }, "Ready");
     return { cutOff: gateway.cutOff, stop };
   } catch (error) {
     await stop();

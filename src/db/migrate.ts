@@ -4,6 +4,7 @@ import { readMigrationFiles } from "drizzle-orm/migrator";
 import { SetupError } from "../setup-error.ts";
 import { backUp } from "./backup.ts";
 import type { Database } from "./connection.ts";
+import { upgradeCopyOf } from "./upgrade-copies.ts";
 
 const LEDGER = "__drizzle_migrations";
 
@@ -25,7 +26,7 @@ export function versionOf({ $client: client }: Database, migrationsFolder: strin
 /** Applies all the missing migrations or none, having first copied any database that holds something. */
 export function upgrade(db: Database, migrationsFolder: string, { applied }: ReturnType<typeof versionOf>): void {
   const client = db.$client;
-  const copy = `${client.name}.${new Date().toISOString().replace(/[-:.]/g, "")}.backup`;
+  const copy = upgradeCopyOf(client.name);
   if (applied > 0) backUp(client.name, copy);
   // A migration rebuilds a table by dropping it, which would cascade. Its own pragma does nothing in a transaction.
   client.pragma("foreign_keys = OFF");

@@ -1,4 +1,5 @@
 import type { Database } from "./connection.ts";
+import { withoutWaiting } from "./without-waiting.ts";
 
 /**
  * `secure_delete` zeroes a deleted row, but not the stray copies left where SQLite once moved it between pages. Only
@@ -19,16 +20,9 @@ function rewriteMembers({ $client: client }: Database): void {
   }
 }
 
-/** Fails at once, rather than hold up play, while an export or a backup is still reading the log. */
-function emptyLog({ $client: client }: Database): boolean {
-  const patience = client.pragma("busy_timeout", { simple: true });
-  client.pragma("busy_timeout = 0");
-  try {
-    return client.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) === 0;
-  } finally {
-    client.pragma(`busy_timeout = ${patience}`);
-  }
-}
+/** Fails while an export or a backup is still reading the log. */
+const emptyLog = (db: Database): boolean =>
+  withoutWaiting(db, () => db.$client.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) === 0);
 
 /** Takes what has been erased out of the database's files, and not only out of its tables. */
 export function scrubberOf(db: Database) {

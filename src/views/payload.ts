@@ -106,7 +106,7 @@ export function messagePayload(
     embeds: message ? [embed(message, colour)] : [],
     components: actionRows(message?.rows),
     allowed_mentions: { parse: [], users: [...ping] },
-    attachments: message?.file ? [{ id: 0, filename: message.file.name, description: message.file.altText }] : [],
+    attachments: message?.file ? [{ id: "0", filename: message.file.name, description: message.file.altText }] : [],
     flags,
   };
 }

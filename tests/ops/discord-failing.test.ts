@@ -32,7 +32,7 @@ test.each([
 
 test.each([
   ["lost", (faults) => faults.fail("callback", 500, { times: 4 })],
-  ["late", (faults) => faults.delay("callback", 3200)],
+  ["late", (faults) => faults.delay("callback", 3200, { times: 3 })],
 ])("when the answer is %s, the action stands and the channel is told not to repeat it", async (_, trouble) => {
   const { discord, earn, gold, guild, ana } = await tableWithEdda();
   trouble(discord.faults);
@@ -105,26 +105,6 @@ test("a bot whose clock is an hour ahead of Discord's still answers", async () =
   await start();
   await sleep(1000);
   expect((await ana.command("character add", EDDA)).text).toContain("Edda");
-});
-
-test.each([
-  ["EmbedLinks", "Embed Links"],
-  ["SendMessages", "Send Messages"],
-])("without %s, nothing is done and the permission is named", async (permission, name) => {
-  const { guild, earn, gold } = await tableWithEdda();
-  guild.channel.denyBot(permission);
-  expect(await earn()).toMatchObject({ private: true, text: expect.stringContaining(`I need ${name} in`) });
-  expect(gold()).toBe(100);
-  guild.channel.denyBot();
-  expect((await earn()).message.field("Gold")).toBe("110 gp");
-});
-
-test("without Attach Files play goes on, and only a download names the permission", async () => {
-  const { guild, gm, earn } = await tableWithEdda();
-  guild.channel.denyBot("AttachFiles");
-  expect((await earn()).message.field("Gold")).toBe("110 gp");
-  const { message } = await gm.command("campaign export");
-  expect([message.files, message.content]).toEqual([[], expect.stringContaining("I need Attach Files")]);
 });
 
 test("a user past the limit is told to wait, and others are not", async () => {

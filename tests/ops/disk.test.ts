@@ -3,6 +3,7 @@ import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { hasPulse, PULSE_MS } from "../../src/bot/pulse.ts";
 import { openTable } from "../support/table.ts";
 import { EDDA, openHost, stored } from "./host.ts";
 
@@ -31,17 +32,23 @@ test.runIf(process.platform === "linux")(
   },
 );
 
-test("while its database is read-only, the bot says so, and then recovers", async () => {
+test("while its database is read-only, the bot says so and fails its health check, and then recovers", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
   const pragma = vi.spyOn(Sqlite.prototype, "pragma");
-  const { ana, errors } = await openTable();
+  const { ana, errors, databasePath } = await openTable();
+  const isHealthy = () => vi.advanceTimersByTime(PULSE_MS) && hasPulse(databasePath);
   const connection = pragma.mock.contexts.at(-1);
   pragma.mockRestore();
   await ana.command("character add", EDDA);
+  expect(isHealthy()).toBe(true);
 
   connection.pragma("query_only = ON");
+  expect(isHealthy()).toBe(false);
   expect(await ana.command("character gold", { amount: 50 })).toMatchObject(NOTHING_SAVED);
   expect(errors.splice(0)).toEqual([expect.stringContaining("SQLITE_READONLY")]);
 
   connection.pragma("query_only = OFF");
+  expect(isHealthy()).toBe(true);
   expect((await ana.command("character gold", { amount: 1 })).message.field("Gold")).toBe("101 gp");
 });

@@ -149,7 +149,7 @@ export class Actor implements User {
     const { guild } = channel;
     const member = guild.members.get(this.id);
     if (!member) throw new ImpossibleAction(`${this.name} is not in ${guild.name}.`);
-    if (!guild.hasBot) throw new ImpossibleAction(`The bot is not in ${guild.name}.`);
+    if (!guild.hasCommands) throw new ImpossibleAction(`The bot is not in ${guild.name}.`);
     if (!guild.available) throw new ImpossibleAction(`${guild.name} is having an outage.`);
     if (!channel.holdsMessages || channel.locked || !guild.channels.has(channel.id)) {
       throw new ImpossibleAction(`No one can write in ${channel.name}.`);

@@ -16,6 +16,7 @@ export class Channel {
   readonly posts = new Set<Post>();
   archived = false;
   locked = false;
+  shutsOutBot: boolean;
   #deniedToBot = 0n;
   readonly #watches: Set<Post>[] = [];
   readonly #world: World;
@@ -27,10 +28,11 @@ export class Channel {
     this.name = shape.name;
     this.type = shape.type;
     this.parent = shape.parent;
+    this.shutsOutBot = shape.type === ChannelType.PrivateThread;
   }
 
   get isThread(): boolean {
-    return this.type === ChannelType.PublicThread;
+    return this.type === ChannelType.PublicThread || this.type === ChannelType.PrivateThread;
   }
 
   get holdsMessages(): boolean {
@@ -65,6 +67,12 @@ export class Channel {
     this.guild.announce(Event.ChannelUpdate, this.payload());
   }
 
+  /** Adds the bot to a private thread. */
+  admitBot(): void {
+    this.shutsOutBot = false;
+    this.guild.announce(Event.ThreadCreate, this.payload());
+  }
+
   /** Archives a thread. A new message, or a member using the bot there, reopens it unless it is locked. */
   archive({ locked = false } = {}): void {
     if (!this.isThread) throw new Error("Only a thread can be archived.");
@@ -89,6 +97,7 @@ export class Channel {
   }
 
   permissionsOf(member: Member): bigint {
+    if (member.bot && this.shutsOutBot) return 0n;
     if (this.isThread && this.parent) return this.parent.permissionsOf(member);
     let granted = this.guild.everyone.permissions;
     for (const role of member.roles) granted |= role.permissions;

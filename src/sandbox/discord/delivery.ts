@@ -13,7 +13,9 @@ export function deliver(world: World, action: Action): Promise<Answer> {
   const copies = world.faults.nextDeliveryCount();
   interaction.troubled = copies > 1 || sessions.some((session) => !session.connected);
   world.interactions.set(interaction.token, interaction);
-  const json = JSON.stringify(payload(world, interaction));
+  const data = payload(world, interaction);
+  world.faults.nextGarble()?.(data);
+  const json = JSON.stringify(data);
   interaction.markSent();
   for (let copy = 0; copy < copies; copy++) {
     for (const session of sessions) session.dispatch(GatewayDispatchEvents.InteractionCreate, json);
@@ -21,7 +23,7 @@ export function deliver(world: World, action: Action): Promise<Answer> {
   return interaction.answer;
 }
 
-function payload(world: World, { id, token, action }: Interaction): object {
+function payload(world: World, { id, token, action }: Interaction): Record<string, unknown> {
   const { kind, member, channel, data, message } = action;
   const { guild } = channel;
   const permissions = String(channel.permissionsOf(member));

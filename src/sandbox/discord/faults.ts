@@ -1,4 +1,5 @@
 import { GatewayCloseCodes } from "discord-api-types/v10";
+import { Connections, type Death } from "./connections.ts";
 import type { Gateway } from "./gateway.ts";
 import type { RouteName } from "./routes.ts";
 
@@ -18,9 +19,14 @@ interface Fault extends Required<Timing> {
   readonly delayMs?: number;
 }
 
+/** Changes an interaction's payload in place. */
+type Garble = (payload: Record<string, unknown>) => void;
+
 /** Ways to make Discord misbehave. What a bot cannot help doing as a result is never counted as a violation. */
 export class Faults {
+  readonly connections = new Connections();
   #queue: Fault[] = [];
+  #garbles: Garble[] = [];
   #doubleDeliveries = 0;
   readonly #gateway: Gateway;
 
@@ -33,9 +39,19 @@ export class Faults {
     this.#queue.push({ route, failure, times, after });
   }
 
-  /** Holds the next request up. A first response held past three seconds comes too late. */
+  /** Holds the next request up. A first response held for long is sent again, twice at most. */
   delay(route: RouteName, delayMs: number, { times = 1, after = false }: Timing = {}): void {
     this.#queue.push({ route, delayMs, times, after });
+  }
+
+  /** Kills every connection that is open for requests, without the bot's knowing. New ones work. */
+  killConnections(death: Death): void {
+    this.connections.kill(death);
+  }
+
+  /** Spoils the next interaction on its way to the bot. */
+  garble(change: Garble): void {
+    this.#garbles.push(change);
   }
 
   /** Sends the next interaction to the bot twice. */
@@ -48,6 +64,11 @@ export class Faults {
     this.#gateway.disconnect(GatewayCloseCodes.UnknownError, { fatal: false });
   }
 
+  /** Keeps one shard from connecting, or drops it and keeps it out, until the returned function is called. */
+  holdShard(shardId: number): () => void {
+    return this.#gateway.hold(shardId);
+  }
+
   /** Ends every shard's session with a close code, such as 4004 for a token that has been reset. */
   closeGateway(code: number): void {
     this.#gateway.disconnect(code, { fatal: true });
@@ -56,6 +77,7 @@ export class Faults {
   /** Calls off the faults that have not happened yet. */
   clear(): void {
     this.#queue = [];
+    this.#garbles = [];
     this.#doubleDeliveries = 0;
   }
 
@@ -63,6 +85,10 @@ export class Faults {
     const fault = this.#queue.find((each) => each.route === route);
     if (fault && --fault.times <= 0) this.#queue = this.#queue.filter((each) => each !== fault);
     return fault;
+  }
+
+  nextGarble(): Garble | undefined {
+    return this.#garbles.shift();
   }
 
   nextDeliveryCount(): number {

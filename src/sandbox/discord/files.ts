@@ -39,7 +39,7 @@ export class Files {
   store(name: string, bytes: Buffer, description?: string): StoredFile {
     const id = this.#world.nextId();
     const expiry = Math.floor(this.#world.now() / 1000) + LINK_LIFETIME;
-    const url = `http://${this.#world.host}/attachments/${id}/${encodeURIComponent(name)}?ex=${expiry.toString(16)}`;
+    const url = `${this.#world.origin}/attachments/${id}/${encodeURIComponent(name)}?ex=${expiry.toString(16)}`;
     const file = { id, name, bytes, description, contentType: CONTENT_TYPES[extname(name).toLowerCase()], url };
     this.#recent.set(id, { file, expiry });
     return file;

@@ -36,18 +36,24 @@ type Data<Code extends Op> = Extract<z.infer<typeof frame>, { op: Code; d: unkno
 export class Gateway {
   readonly sessions = new Set<Session>();
   #identifies = 0;
+  /** The shards that are being kept out, each with its attempts to get in. */
+  readonly #held = new Map<number, (() => void)[]>();
   readonly #world: World;
 
   constructor(world: World) {
     this.#world = world;
   }
 
+  get url(): string {
+    return this.#world.origin.replace("http", "ws");
+  }
+
   /** The answer to `GET /gateway/bot`. */
   advice(): object {
-    const { host, shards, guilds } = this.#world;
+    const { shards, guilds } = this.#world;
     const remaining = IDENTIFIES_PER_DAY - this.#identifies;
     return {
-      url: `ws://${host}`,
+      url: this.url,
       shards: shards ?? Math.max(1, Math.ceil(guilds.size / 1000)),
       session_start_limit: { total: IDENTIFIES_PER_DAY, remaining, reset_after: 86_400_000, max_concurrency: 16 },
     };
@@ -75,14 +81,26 @@ export class Gateway {
     for (const session of this.serving(guild)) if (session.wantsGuilds) session.dispatch(event, JSON.stringify(data));
   }
 
-  /** Closes every connection. Only after a code that is not fatal can the sessions be resumed. */
-  disconnect(code: number, { fatal }: { fatal: boolean }): void {
+  /** Drops one shard, and leaves its attempts to connect unanswered until the returned function is called. */
+  hold(shardId: number): () => void {
+    const attempts: (() => void)[] = [];
+    this.#held.set(shardId, attempts);
+    this.disconnect(Close.UnknownError, { fatal: false, shardId });
+    return () => {
+      this.#held.delete(shardId);
+      attempts.at(-1)?.();
+    };
+  }
+
+  /** Closes every connection, or one shard's. Only after a code that is not fatal can the sessions be resumed. */
+  disconnect(code: number, { fatal, shardId }: { fatal: boolean; shardId?: number }): void {
     for (const interaction of this.#world.pending) interaction.troubled = true;
     for (const session of this.sessions) {
+      if (shardId !== undefined && shardId !== session.shardId) continue;
       session.socket?.close(code);
       session.socket = undefined;
+      if (fatal) this.sessions.delete(session);
     }
-    if (fatal) this.sessions.clear();
     this.#world.changed();
   }
 
@@ -96,7 +114,11 @@ export class Gateway {
     }
     if (received.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
     if (!("d" in received)) return;
-    if (received.d.token !== this.#world.token) this.#refuse(socket, Close.AuthenticationFailed, { blameless: true });
+    const shardId = "shard" in received.d ? received.d.shard[0] : this.#sessionCalled(received.d.session_id)?.shardId;
+    const attempts = this.#held.get(shardId ?? -1);
+    if (attempts) attempts.push(() => this.#receive(socket, text));
+    else if (received.d.token !== this.#world.token)
+      this.#refuse(socket, Close.AuthenticationFailed, { blameless: true });
     else if (this.#sessionOn(socket)) this.#refuse(socket, Close.AlreadyAuthenticated);
     else if (received.op === Op.Identify) this.#identify(socket, received.d);
     else this.#resume(socket, received.d);
@@ -104,7 +126,7 @@ export class Gateway {
   }
 
   #identify(socket: WebSocket, { intents, shard }: Data<Op.Identify>): void {
-    const { bot, host, nextId } = this.#world;
+    const { bot, nextId } = this.#world;
     const session = new Session(nextId(), socket, shard, (intents & Intent.Guilds) !== 0);
     const isShard = session.shardId >= 0 && session.shardId < session.shardCount;
     const guilds = isShard ? [...this.#world.guilds.values()].filter((it) => it.hasBot && session.serves(it)) : [];
@@ -125,7 +147,7 @@ export class Gateway {
       application: { id: bot.id, flags: 0 },
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
-      resume_gateway_url: `ws://${host}`,
+      resume_gateway_url: this.url,
       shard,
     };
     session.dispatch(Event.Ready, JSON.stringify(ready));
@@ -135,7 +157,7 @@ export class Gateway {
   }
 
   #resume(socket: WebSocket, { session_id, seq }: Data<Op.Resume>): void {
-    const session = [...this.sessions].find(({ id }) => id === session_id);
+    const session = this.#sessionCalled(session_id);
     if (session?.resume(socket, seq)) session.dispatch(Event.Resumed, "{}");
     else socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
   }
@@ -152,6 +174,10 @@ export class Gateway {
       if (session.serves(interaction.action.channel.guild)) interaction.orphan(grace);
     }
     this.#world.changed();
+  }
+
+  #sessionCalled(sessionId: string): Session | undefined {
+    return [...this.sessions].find(({ id }) => id === sessionId);
   }
 
   #sessionOn(socket: WebSocket): Session | undefined {

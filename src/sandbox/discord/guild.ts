@@ -44,6 +44,8 @@ export class Guild {
   readonly members = new Map<string, Member>();
   readonly formerMembers = new Map<string, User>();
   hasBot = false;
+  /** An app that is installed without the `bot` scope brings its commands and nothing else. */
+  hasCommands = false;
   available = true;
   readonly #world: World;
 
@@ -72,6 +74,11 @@ export class Guild {
     return this.#open({ name, type: ChannelType.PublicThread, parent });
   }
 
+  /** The bot cannot see it until `admitBot` is called. */
+  addPrivateThread(parent: Channel, name = "thread"): Channel {
+    return this.#open({ name, type: ChannelType.PrivateThread, parent });
+  }
+
   addRole(name: string, permissions: readonly Permission[] = []): Role {
     const role = { id: this.#world.nextId(), name, permissions: permissionBits(permissions) };
     this.roles.set(role.id, role);
@@ -95,12 +102,14 @@ export class Guild {
 
   inviteBot(): void {
     this.hasBot = true;
+    this.hasCommands = true;
     this.announce(Event.GuildCreate, this.payload());
   }
 
   kickBot(): void {
     this.announce(Event.GuildDelete, { id: this.id });
     this.hasBot = false;
+    this.hasCommands = false;
   }
 
   beginOutage(): void {
@@ -123,7 +132,7 @@ export class Guild {
   }
 
   payload(): object {
-    const open = [...this.channels.values()].filter(({ archived }) => !archived);
+    const open = [...this.channels.values()].filter(({ archived, shutsOutBot }) => !archived && !shutsOutBot);
     return {
       id: this.id,
       name: this.name,
@@ -151,7 +160,8 @@ export class Guild {
     const channel = new Channel(this.#world, this, shape);
     this.channels.set(channel.id, channel);
     this.#world.channels.set(channel.id, channel);
-    this.announce(channel.isThread ? Event.ThreadCreate : Event.ChannelCreate, channel.payload());
+    if (!channel.shutsOutBot)
+      this.announce(channel.isThread ? Event.ThreadCreate : Event.ChannelCreate, channel.payload());
     return channel;
   }
 }

@@ -1,5 +1,6 @@
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { TLSSocket } from "node:tls";
 import { RESTJSONErrorCodes as Code } from "discord-api-types/v10";
 import { Refusal } from "./errors.ts";
 import type { Upload } from "./files.ts";
@@ -26,13 +27,21 @@ interface Reply {
 
 /** The REST side of Discord. */
 export function serveRest(world: World, incoming: IncomingMessage, response: ServerResponse): void {
+  const { socket } = incoming;
+  const death = world.faults.connections.use(socket);
+  if (death) {
+    for (const interaction of world.pending) interaction.troubled = true;
+    if (death === "closed") socket.end();
+    return;
+  }
   const chunks: Buffer[] = [];
   incoming.on("data", (chunk) => chunks.push(chunk));
   incoming.on("end", async () => {
     const arrivedAt = performance.now();
     const reply = await replyTo(world, incoming, Buffer.concat(chunks), arrivedAt);
     if (reply) send(response, reply);
-    else incoming.socket.resetAndDestroy();
+    else if (socket instanceof TLSSocket) socket.destroy();
+    else socket.resetAndDestroy();
   });
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   RESTJSONErrorCodes as Code,
   InteractionType as Kind,
@@ -19,6 +20,9 @@ import { modalBody } from "./schema/modal.ts";
 import type { World } from "./world.ts";
 
 const TOKEN_LIFETIME = 15 * 60_000;
+
+/** A bot that has had no receipt for this long may fairly send the same response again. */
+const RECEIPT_LATE_MS = 500;
 
 const callbackBody = z.object({ type: z.enum(Response), data: z.unknown().optional() });
 const choicesBody = z.object({ choices: choiceList });
@@ -60,7 +64,7 @@ export class Interaction {
   #waiting: { resolve(answer: Answer): void; reject(error: Error): void } | undefined;
   #timer: NodeJS.Timeout | undefined;
   #sentAt = 0;
-  #first: { ms: number } | undefined;
+  #first: { ms: number; body: unknown } | undefined;
   #expired = false;
   #original: Post | undefined;
   readonly #followUps: Post[] = [];
@@ -97,8 +101,12 @@ export class Interaction {
   respond(request: Request): object | undefined {
     const excuse = { blameless: this.troubled };
     if (this.#first) {
+      const isResend =
+        request.arrivedAt - this.#sentAt > RECEIPT_LATE_MS && isDeepStrictEqual(request.body, this.#first.body);
       const code = Code.InteractionHasAlreadyBeenAcknowledged;
-      throw new Refusal(400, code, "Interaction has already been acknowledged.", excuse);
+      throw new Refusal(400, code, "Interaction has already been acknowledged.", {
+        blameless: this.troubled || isResend,
+      });
     }
     if (this.#expired || this.#age > this.#world.answerWithin) throw unknownInteraction(excuse);
     const { type, data = {} } = parseBody(callbackBody, request.body);
@@ -106,7 +114,7 @@ export class Interaction {
       throw invalidBody(`type: ${Response[type]} cannot answer ${Kind[this.action.kind]}`);
     }
     const shown = this.#carryOut(type, data, request);
-    this.#first = { ms: request.arrivedAt - this.#sentAt };
+    this.#first = { ms: request.arrivedAt - this.#sentAt, body: request.body };
     if (shown) this.#show(shown, request);
     else this.#giveUpAfter(this.#world.patience, "deferred and never showed a result");
     if (request.query.get("with_response") !== "true") return undefined;

@@ -17,7 +17,7 @@ type Handler = (world: World, params: Params, request: Request) => unknown;
 function route(method: string, path: string, handle: Handler) {
   const prefix = path.startsWith("/attachments") ? "" : "/api/v10";
   const pattern = new RegExp(`^${prefix}${path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`);
-  return { method, pattern, handle, needsBotToken: prefix !== "" && !path.includes(":token") };
+  return { method, pattern, handle, needsBotToken: prefix !== "" && path !== "/gateway" && !path.includes(":token") };
 }
 
 const RESPONSE = "/webhooks/:application/:token/messages/:message";
@@ -60,6 +60,7 @@ const ROUTES = {
   listGuilds: route("GET", "/users/@me/guilds", (world, _, { query }) => listGuilds(world, query)),
   getSelf: route("GET", "/users/@me", (world) => userPayload(world.bot)),
   getGateway: route("GET", "/gateway/bot", (world) => world.gateway.advice()),
+  findGateway: route("GET", "/gateway", (world) => ({ url: world.gateway.url })),
   putCommands: route("PUT", COMMANDS, (world, _, { body }) => world.commands.replace(body)),
   getCommands: route("GET", COMMANDS, (world) => world.commands.registered),
 

@@ -1,11 +1,9 @@
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
 import type { Command } from "./commands.ts";
 import type { Faults } from "./faults.ts";
 import { Guild } from "./guild.ts";
 import { serveRest } from "./http.ts";
+import { type Network, openNetwork } from "./network.ts";
 import { snowflakeAt } from "./snowflake.ts";
 import { type Refused, type Settings, World } from "./world.ts";
 
@@ -28,20 +26,18 @@ const FIRST_FOUNDING = Date.UTC(2020, 0);
  */
 export class StandIn {
   readonly #world: World;
-  readonly #server: Server;
+  readonly #network: Network;
   readonly #sockets: WebSocketServer;
 
   static async start(settings: Settings = {}): Promise<StandIn> {
-    // Idle connections stay open, since closing one just as the bot reuses it would be a fault no test asked for.
-    const server = createServer({ keepAliveTimeout: 0 }).listen(0, "127.0.0.1");
-    await once(server, "listening");
-    return new StandIn(server, settings);
+    return new StandIn(await openNetwork(settings), settings);
   }
 
-  private constructor(server: Server, settings: Settings) {
-    const world = new World(`127.0.0.1:${(server.address() as AddressInfo).port}`, settings);
+  private constructor(network: Network, settings: Settings) {
+    const world = new World(network.origin, settings);
     this.#world = world;
-    this.#server = server.on("request", (request, response) => serveRest(world, request, response));
+    this.#network = network;
+    const server = network.server.on("request", (request, response) => serveRest(world, request, response));
     this.#sockets = new WebSocketServer({ server }).on("connection", (socket, { url }) =>
       world.gateway.accept(socket, new URLSearchParams(url?.split("?")[1])),
     );
@@ -49,7 +45,7 @@ export class StandIn {
 
   /** For discord.js's `rest.api`. */
   get apiUrl(): string {
-    return `http://${this.#world.host}/api`;
+    return `${this.#world.origin}/api`;
   }
 
   get token(): string {
@@ -73,6 +69,11 @@ export class StandIn {
   /** How many requests the bot has made, by route. */
   get requests(): Readonly<World["requests"]> {
     return this.#world.requests;
+  }
+
+  /** How many connections the bot has opened for those requests. */
+  get connectionsOpened(): number {
+    return this.#world.faults.connections.opened;
   }
 
   get faults(): Faults {
@@ -99,12 +100,13 @@ export class StandIn {
     this.#world.attachmentSizeLimit = bytes;
   }
 
-  /** A server with the bot in it. With n shards, the servers go to shard 0, 1, … n - 1, 0, … in turn. */
-  addGuild(name: string, { id }: { id?: string } = {}): Guild {
+  /** A server with the bot, or only its commands. With n shards, the servers go to shard 0, 1, … n - 1, 0, … in turn. */
+  addGuild(name: string, { id, withBot = true }: { id?: string; withBot?: boolean } = {}): Guild {
     const { guilds } = this.#world;
     const guild = new Guild(this.#world, id ?? String(snowflakeAt(FIRST_FOUNDING + guilds.size)), name);
     guilds.set(guild.id, guild);
-    guild.inviteBot();
+    if (withBot) guild.inviteBot();
+    else guild.hasCommands = true;
     return guild;
   }
 
@@ -136,8 +138,6 @@ export class StandIn {
     for (const interaction of this.#world.pending) interaction.fail("had not answered when Discord closed");
     for (const socket of this.#sockets.clients) socket.terminate();
     this.#sockets.close();
-    const closed = new Promise((resolve) => this.#server.close(resolve));
-    this.#server.closeAllConnections();
-    await closed;
+    await this.#network.close();
   }
 }

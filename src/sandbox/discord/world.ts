@@ -7,13 +7,14 @@ import { Files } from "./files.ts";
 import { Gateway } from "./gateway.ts";
 import type { Guild } from "./guild.ts";
 import type { Interaction } from "./interaction.ts";
+import type { NetworkSettings } from "./network.ts";
 import type { User } from "./people.ts";
 import type { Post } from "./post.ts";
 import { Recent } from "./recent.ts";
 import type { RouteName } from "./routes.ts";
 import { snowflakes } from "./snowflake.ts";
 
-export interface Settings {
+export interface Settings extends NetworkSettings {
   /** The only bot token accepted. */
   token?: string;
   /** The bot's user and application id. Give another to play a different bot. */
@@ -42,7 +43,7 @@ export interface Refused {
 
 /** All that the parts of the stand-in share. */
 export class World {
-  readonly host: string;
+  readonly origin: string;
   readonly token: string;
   readonly secret = randomBytes(24).toString("base64url");
   readonly bot: User;
@@ -70,9 +71,9 @@ export class World {
   readonly requests: Partial<Record<RouteName, number>> = {};
   readonly watchers = new Set<() => void>();
 
-  constructor(host: string, settings: Settings) {
+  constructor(origin: string, settings: Settings) {
     const { remember = 2000 } = settings;
-    this.host = host;
+    this.origin = origin;
     this.token = settings.token ?? "stand-in.bot.token";
     this.bot = { id: settings.applicationId ?? "600000000000000001", name: "Overwinter", bot: true };
     this.shards = settings.shards;

@@ -50,7 +50,7 @@ export const messageBody = z.object({
   content: optionalWords(2000),
   embeds: z.array(embed).max(10).nullish(),
   components: z.array(topComponent).nullish(),
-  attachments: z.array(z.object({ id: z.coerce.string(), description: optionalWords(1024) })).nullish(),
+  attachments: z.array(z.object({ id: z.string(), description: optionalWords(1024) })).nullish(),
   allowed_mentions: allowedMentions.nullish(),
   flags: z
     .int()
