@@ -12,6 +12,7 @@ import {
   PermissionFlagsBits,
 } from "discord.js";
 import { type Caller, type Input, NO_INPUT, type Request, type User } from "../commands/framework/request.ts";
+import { visible } from "../domain/typed.ts";
 import { allows, cannotPostAt } from "./permissions.ts";
 
 /** An interaction in a server, as the gateway delivers it. */
@@ -37,7 +38,8 @@ export function invocationOf({ name, options = [] }: { name: string; options?: O
 
 const userOf = ({ id, username, global_name, bot = false }: APIUser, nick?: string | null): User => ({
   id,
-  name: nick ?? global_name ?? username,
+  // A username is plain letters and digits, but the other two may be blank to the eye or turn a line around.
+  name: visible(nick ?? "") || visible(global_name ?? "") || username,
   isBot: bot,
 });
 
