@@ -2,6 +2,7 @@ import { and, desc, getTableColumns, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Source } from "../domain/engine/working-copy.ts";
 import { type Change, type Columns, KINDS, type Kind } from "../domain/rows/index.ts";
+import { requireValid } from "../domain/rows/validity.ts";
 import { type Database, placeholders } from "./connection.ts";
 import { inserter, reader, writer } from "./statement.ts";
 import { TABLES } from "./tables.ts";
@@ -60,6 +61,7 @@ export class Rows {
   }
 
   save(campaignId: string, changes: readonly Change[]): void {
+    changes.forEach(requireValid);
     for (const change of changes.toSorted((a, b) => writeOrder(a) - writeOrder(b))) {
       this.#writerFor(change)({ ...change.after, id: change.id, campaignId });
     }
