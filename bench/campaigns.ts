@@ -22,6 +22,7 @@ import { resolveObligation } from "../src/domain/winter-turn/settling.ts";
 import { endWinter } from "../src/domain/winter-turn/spring.ts";
 import { startTurn } from "../src/domain/winter-turn/turn.ts";
 import { beginWinter } from "../src/domain/winter-turn/winters.ts";
+import { bookChallenge } from "../src/files/village/shipped.ts";
 import { oneOf, pressAtRandom } from "../tests/support/random-player.ts";
 import { steadingPlayer } from "../tests/support/steading-player.ts";
 
@@ -61,8 +62,8 @@ export function playCampaign(store: Store, guildId: string, size: Size, seed: nu
   const heroes = NAMES.slice(0, size.characters).map((name, index) =>
     act("campaign", index + 1, (draft, { member }) => {
       const hero = addCharacter(draft, { name, playerId: member.id, level: 2 + dice(8), gold: 2000 });
-      const [survival, farmer, lumberjack, heal, carpenter] = Array.from({ length: 5 }, () => dice(9));
-      setSkills(draft, hero, { survival, farmer, lumberjack, heal, carpenter }, { byGm: false });
+      const skills = ["Survival", "Profession (farmer)", "Profession (lumberjack)", "Heal", "Profession (carpenter)"];
+      setSkills(draft, hero, Object.fromEntries(skills.map((skill) => [skill, dice(9)])), { byGm: false });
       addAsset(draft, hero, `${name}'s mill`, "modest");
       return { ...hero, place: index + 1 };
     }),
@@ -120,13 +121,15 @@ export function playCampaign(store: Store, guildId: string, size: Size, seed: nu
 
   function playVillage(isLast: boolean): void {
     const challenge = act("village", 0, (draft) =>
-      startChallenge(draft, { bonus: 2 * activeCharacters(draft).length }),
+      startChallenge(draft, bookChallenge(), { bonus: 2 * activeCharacters(draft).length }),
     );
     const weekNow = (draft) => votingWeek(draft, latestChallenge(draft));
     for (let week = act("village", 0, weekNow); week && !isLast; week = act("village", 0, weekNow)) {
       for (const hero of heroes) {
         const vote = { weekId: week.id, characterId: hero.id, memberId: hero.playerId };
-        actFor("village", hero, (draft) => castVote(draft, { ...vote, metric: oneOf(dice, metricsInPlay(challenge)) }));
+        actFor("village", hero, (draft) =>
+          castVote(draft, { ...vote, metric: oneOf(dice, metricsInPlay(challenge)).id }),
+        );
       }
       act("village", 0, (draft) => resolveWeek(draft, latestChallenge(draft), weekNow(draft)));
     }

@@ -75,9 +75,6 @@ interface Tasks {
   "read-characters": typeof import("./read-characters.ts").default;
   "read-export": typeof import("./read-export.ts").default;
   "read-table": typeof import("./read-table.ts").default;
-  "village-chart": typeof import("./village-chart.ts").default;
-  "village-forecast": typeof import("./village-forecast.ts").default;
-  "village-odds": typeof import("./village-odds.ts").default;
 }
 
 type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];

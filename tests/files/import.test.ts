@@ -25,7 +25,7 @@ test("an import is previewed privately, saved once, told to the table and undone
     { name: "Frédéric", level: 3, gold: 1200, persuasion: 4, conSave: null, playerId: before.characters[0].playerId },
     { name: "@everyone", level: 1, gold: 5, conSave: -1, playerId: null },
   ]);
-  expect(stored(table, table.guild).villagers).toMatchObject([{ survival: 2 }]);
+  expect(stored(table, table.guild).villagers).toMatchObject([{ skills: { Survival: 2 } }]);
   expect((await gm.press(preview, "Import")).text).toContain("has been answered");
 
   await gm.press(await gm.command("undo"), "Undo all of this");

@@ -9,8 +9,9 @@ test("without a bonus the GM sees the odds, and begins with one of the offers", 
   const { gm, ana, roll } = await withParty();
   const odds = await gm.command("village start");
   expect(odds.text).toMatch("As written: **under 1%** (simple play under 1%)");
-  expect(odds.message.buttons.find(({ style }) => style === 1).label).toMatch(/^As written \(.*%\)$/);
   const offers = offersOn(odds);
+  expect(labelsOn(odds)[0]).toBe("As written (under 1%)");
+  expect(odds.message.buttons.filter(({ style }) => style === 1).map(({ label }) => label)).toEqual([offers[1]]);
   expect(offers).toHaveLength(3);
   for (const [place, target] of [35, 60, 85].entries())
     expect(Math.abs(chanceIn(offers[place]) - target)).toBeLessThan(13);
@@ -117,15 +118,17 @@ test("the terms that a challenge began on cannot be undone from under it", async
   expect((await askToUndo(gm, /is started/)).text).toContain("A later action builds on that one");
 });
 
-test("a gathering that an undo has given a party can still be begun", async () => {
+test("a gathering that a return from retirement has given a party can still be begun", async () => {
   const { gm, ana, roll } = await openTable();
   await gm.command("campaign settings", { planner: false });
   await ana.command("character add", { name: "Edda", level: 3, gold: 0 });
   const gathering = await gm.command("village start");
-  await gm.command("village excuse", { character: "Edda" });
+  const retired = await ana.command("character retire");
   await gm.press(gathering, /^As written/);
-  const restored = await gm.press(await askToUndo(gm, /excused/), /^Undo/);
+  await ana.press(retired, labelsOn(retired)[0]);
   expect((await gm.command("inbox")).text).toContain("Pick how to begin");
   roll(CALM);
-  expect(titleOf(await gm.press(restored, /^As written/))).toBe("Winter Village: week 1 of 12");
+  expect(titleOf(await gm.press(await gm.command("village board"), /^As written/))).toBe(
+    "Winter Village: week 1 of 12",
+  );
 });

@@ -1,71 +1,84 @@
 import { describe, expect, test } from "vitest";
-import { drawEvents, EVENTS, eventOn } from "../../src/domain/village/events.ts";
-import { bestAptitude, bestTotals, partyLacks, SKILLS } from "../../src/domain/village/skills.ts";
-import { atStake } from "../../src/domain/village/stakes.ts";
 import {
+  adjust,
   checkVillage,
+  drawEvents,
   endWeek,
   failedMetrics,
   gainFrom,
-  improve,
-  NEW_VILLAGE,
+  newVillage,
   OPENING_STEPS,
+  rulesOf,
   sufferEvent,
-} from "../../src/domain/village/week.ts";
+} from "../../src/domain/village/rules.ts";
+import { bestAptitude, partyLacks, totalAt } from "../../src/domain/village/skills.ts";
+import { atStake } from "../../src/domain/village/stakes.ts";
+import { readDefinition } from "../../src/files/village/definition.ts";
+import { bookChallenge } from "../../src/files/village/shipped.ts";
+import { FERRY } from "./ferry.ts";
 
-const ZERO = { food: 0, warmth: 0, health: 0, structure: 0, morale: 0 };
-const AS_WRITTEN = { morale: false, order: "check-first", bonus: 0 };
-const WITH_MORALE = { ...AS_WRITTEN, morale: true };
+const BOOK = bookChallenge();
+const [FOOD, WARMTH, HEALTH, STRUCTURE] = [0, 1, 2, 3];
+const TERMS = { optional: false, length: BOOK.length, order: "check-first", bonus: 0 };
+const AS_WRITTEN = rulesOf(BOOK, TERMS);
+const WITH_MORALE = rulesOf(BOOK, { ...TERMS, optional: true });
 const THRIVING = { food: 1, warmth: 1, health: 1, structure: 1 };
+const [COOK, FARMER, LUMBERJACK, CARPENTER] = ["cook", "farmer", "lumberjack", "carpenter"].map(
+  (trade) => `Profession (${trade})`,
+);
 
-const village = (week, metrics, runs = {}) => ({ week, metrics: { ...ZERO, ...metrics }, runs: { ...ZERO, ...runs } });
-const sheet = (entered) => ({ ...Object.fromEntries(SKILLS.map((skill) => [skill, null])), ...entered });
-const afterRolling = (faces, metrics) =>
-  drawEvents(() => faces.shift()).reduce(sufferEvent, village(1, metrics)).metrics;
+function village(week, levels, runs = {}, { metrics } = AS_WRITTEN) {
+  const inOrder = (byId) => metrics.map(({ id }) => byId[id] ?? 0);
+  return { week, levels: inOrder(levels), runs: inOrder(runs) };
+}
+const sheet = ({ caster = null, ...skills }) => ({ caster, skills });
+const totalsOf = (entered) => BOOK.metrics.map((metric) => totalAt(sheet(entered), metric));
+function afterRolling(faces, levels) {
+  const struck = village(1, levels);
+  for (const row of drawEvents(AS_WRITTEN, () => faces.shift())) sufferEvent(struck, AS_WRITTEN, row);
+  return struck;
+}
 
 describe("skills", () => {
   test.each([
-    ["food", { survival: 5, cook: 8 }, "survival", 0, 5],
-    ["food", { survival: 3, cook: 8 }, "cook", -4, 4],
-    ["food", { survival: 5, farmer: 2 }, "farmer", 4, 6],
-    ["warmth", { survival: 5, farmer: 9 }, "survival", 0, 5],
-    ["warmth", { survival: 5, lumberjack: 2 }, "lumberjack", 4, 6],
-    ["health", { heal: -1 }, "heal", 0, -1],
-    ["structure", { carpenter: 0 }, "carpenter", 4, 4],
-    ["structure", { survival: 9 }, null, 0, 0],
-    ["structure", { carpenter: -5 }, null, 0, 0],
-    ["structure", { caster: 3 }, "caster", 0, 3],
-    ["morale", { diplomacy: 2, perform: 6 }, "perform", 0, 6],
-    ["morale", { diplomacy: -2 }, "perform", 0, 0],
-  ])("%s with %o uses %s", (metric, entered, skill, tableBonus, total) => {
+    ["food", { Survival: 5, [COOK]: 8 }, "Survival", 0, 5],
+    ["food", { Survival: 3, [COOK]: 8 }, COOK, -4, 4],
+    ["food", { Survival: 5, [FARMER]: 2 }, FARMER, 4, 6],
+    ["warmth", { Survival: 5, [FARMER]: 9 }, "Survival", 0, 5],
+    ["warmth", { Survival: 5, [LUMBERJACK]: 2 }, LUMBERJACK, 4, 6],
+    ["health", { Heal: -1 }, "Heal", 0, -1],
+    ["structure", { [CARPENTER]: 0 }, CARPENTER, 4, 4],
+    ["structure", { Survival: 9 }, null, 0, 0],
+    ["structure", { [CARPENTER]: -5 }, null, 0, 0],
+    ["structure", { caster: 3 }, "Caster level", 0, 3],
+    ["morale", { Diplomacy: 2, Perform: 6 }, "Perform", 0, 6],
+    ["morale", { Diplomacy: -2 }, "Perform", 0, 0],
+  ])("%s with %o uses %s", (id, entered, skill, tableBonus, total) => {
+    const metric = BOOK.metrics.find((each) => each.id === id);
     expect(bestAptitude(sheet(entered), metric)).toEqual({ skill, tableBonus, total, modifier: total - tableBonus });
   });
 
   test("a blank sheet is +0 at everything, since it has no Profession", () => {
-    expect(bestTotals(sheet({}))).toEqual(ZERO);
+    expect(totalsOf({})).toEqual([0, 0, 0, 0, 0]);
   });
 
   test("a caster level counts everywhere, without the table's bonuses", () => {
-    expect(bestTotals(sheet({ caster: 3, heal: 7 }))).toEqual({
-      food: 3,
-      warmth: 3,
-      health: 7,
-      structure: 3,
-      morale: 3,
-    });
+    expect(totalsOf({ caster: 3, Heal: 7 })).toEqual([3, 3, 7, 3, 3]);
   });
 
-  test("a party lacks what nobody is any good at, and Morale only when it is in play", () => {
-    const party = [sheet({ survival: 6 }), sheet({ heal: 4 })].map(bestTotals);
-    expect(partyLacks(party, AS_WRITTEN)).toEqual(["structure"]);
-    expect(partyLacks(party, WITH_MORALE)).toEqual(["structure", "morale"]);
+  test("a skill is found whatever the case of its name", () => {
+    expect(totalsOf({ HEAL: 7 })[HEALTH]).toBe(7);
+  });
+
+  test("a party lacks what nobody is any good at", () => {
+    const party = [sheet({ Survival: 6 }), sheet({ Heal: 4 })];
+    expect(partyLacks(party, BOOK.metrics).map(({ id }) => id)).toEqual(["structure", "morale"]);
   });
 });
 
 describe("events", () => {
   test("the table has one row for each face of the d6", () => {
-    expect(EVENTS.map(({ range }) => range)).toEqual([1, 2, 3, 4, 5, 6].map((face) => [face, face]));
-    expect(() => eventOn(7)).toThrow("no row 7");
+    expect(AS_WRITTEN.faces).toEqual([0, 1, 2, 3, 4, 5]);
   });
 
   test.each([
@@ -79,12 +92,12 @@ describe("events", () => {
     ["doubles stack", [6, 4, 4], {}, { warmth: -20 }],
     ["a second wave of rats halves what the first left", [6, 2, 2], { food: 20 }, { food: 5, health: -15 }],
   ])("%s", (_, faces, before, after) => {
-    expect(afterRolling(faces, before)).toEqual({ ...ZERO, ...after });
+    expect(afterRolling(faces, before)).toEqual(village(1, after));
   });
 
   test("a 6 is followed by two d4, each under a key of its own", () => {
     const rolled = new Map();
-    drawEvents((sides, key) => rolled.set(key, sides).get(key));
+    drawEvents(AS_WRITTEN, (sides, key) => rolled.set(key, sides).get(key));
     expect([...rolled.values()]).toEqual([6, 4, 4]);
   });
 });
@@ -101,26 +114,31 @@ describe("work and decay", () => {
   });
 
   test("work raises one metric", () => {
-    expect(improve(NEW_VILLAGE, "warmth", 4)).toEqual(village(1, { warmth: 4 }));
+    const worked = newVillage(AS_WRITTEN);
+    adjust(worked, WARMTH, 4);
+    expect(worked).toEqual(village(1, { warmth: 4 }));
   });
 
   test("a week's end takes 10 Food and 5 Warmth, and 5 Morale when it is in play", () => {
-    expect(endWeek(NEW_VILLAGE, AS_WRITTEN)).toEqual(village(2, { food: -10, warmth: -5 }));
-    expect(endWeek(NEW_VILLAGE, WITH_MORALE)).toEqual(village(2, { food: -10, warmth: -5, morale: -5 }));
+    const [plain, harder] = [newVillage(AS_WRITTEN), newVillage(WITH_MORALE)];
+    endWeek(plain, AS_WRITTEN);
+    endWeek(harder, WITH_MORALE);
+    expect(plain).toEqual(village(2, { food: -10, warmth: -5 }));
+    expect(harder.levels).toEqual([-10, -5, 0, 0, -5]);
   });
 });
 
 describe("winning and losing", () => {
   test("each metric has its own run, and zero resets it", () => {
-    const checked = checkVillage(village(5, { food: 0, warmth: -1, health: -9 }, { food: 2, warmth: 1 }), AS_WRITTEN);
-    expect(checked.village.runs).toEqual({ ...ZERO, warmth: 2, health: 1 });
-    expect(checked.outcome).toBeNull();
+    const checked = village(5, { food: 0, warmth: -1, health: -9 }, { food: 2, warmth: 1 });
+    expect(checkVillage(checked, AS_WRITTEN)).toBeNull();
+    expect(checked.runs).toEqual([0, 2, 1, 0]);
   });
 
   test("the third week begun below zero loses", () => {
-    const checked = checkVillage(village(4, { food: -1, warmth: -1 }, { food: 2, warmth: 1 }), AS_WRITTEN);
-    expect(checked.outcome).toBe("lost");
-    expect(failedMetrics(checked.village)).toEqual(["food"]);
+    const checked = village(4, { food: -1, warmth: -1 }, { food: 2, warmth: 1 });
+    expect(checkVillage(checked, AS_WRITTEN)).toBe("lost");
+    expect(failedMetrics(checked, AS_WRITTEN)).toEqual([FOOD]);
   });
 
   test.each([
@@ -129,8 +147,8 @@ describe("winning and losing", () => {
     ["a metric at zero plays on", 13, { ...THRIVING, health: 0 }, AS_WRITTEN, null],
     ["Morale must be above zero too when it is in play", 13, THRIVING, WITH_MORALE, null],
     ["a later week can still win", 20, { ...THRIVING, morale: 1 }, WITH_MORALE, "won"],
-  ])("%s", (_, week, metrics, settings, outcome) => {
-    expect(checkVillage(village(week, metrics), settings).outcome).toBe(outcome);
+  ])("%s", (_, week, metrics, rules, outcome) => {
+    expect(checkVillage(village(week, metrics, {}, rules), rules)).toBe(outcome);
   });
 
   test("the check comes before the event unless the order is event-first", () => {
@@ -143,22 +161,31 @@ describe("what is at stake", () => {
 
   test("Warmth at -9 in its second week below zero must gain 14", () => {
     expect(atStake(freezing, AS_WRITTEN)).toEqual({
-      toSurvive: [{ metric: "warmth", gain: 14 }],
+      toSurvive: [{ metric: WARMTH, gain: 14 }],
       toWin: null,
       exposed: [],
+      helped: [],
     });
   });
 
   test("under event-first, next week's event can still undo the work on anything but Food and Morale", () => {
-    const stakes = atStake(freezing, { ...WITH_MORALE, order: "event-first" });
-    expect(stakes.toSurvive).toEqual([{ metric: "warmth", gain: 14 }]);
-    expect(stakes.exposed).toEqual(["warmth", "health", "structure"]);
+    const rules = { ...WITH_MORALE, order: "event-first" };
+    expect(atStake(village(12, {}, {}, rules), rules).exposed).toEqual([WARMTH, HEALTH, STRUCTURE]);
+    expect(atStake(freezing, { ...AS_WRITTEN, order: "event-first" }).exposed).toEqual([WARMTH]);
+  });
+
+  test("an event that the GM has chosen or skipped leaves only what it can do", () => {
+    const rules = rulesOf(readDefinition(FERRY), { ...TERMS, length: 1, order: "event-first" });
+    const swings = (choice) => atStake(newVillage(rules), rules, choice);
+    expect(swings(2)).toMatchObject({ exposed: [2], helped: [1] });
+    expect(swings(4)).toMatchObject({ exposed: [0, 2], helped: [1] });
+    expect(swings("skip")).toMatchObject({ exposed: [], helped: [] });
   });
 
   test("from week 12 it names what must be gained to end above zero", () => {
     expect(atStake(village(12, { food: 10, warmth: 6, health: 0, structure: 1 }), AS_WRITTEN).toWin).toEqual([
-      { metric: "food", gain: 1 },
-      { metric: "health", gain: 1 },
+      { metric: FOOD, gain: 1 },
+      { metric: HEALTH, gain: 1 },
     ]);
   });
 });

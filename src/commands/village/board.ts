@@ -8,10 +8,10 @@ import {
   latestProcedure,
   rollsUnderWay,
 } from "../../domain/village/challenge.ts";
+import { setupOf } from "../../domain/village/jobs.ts";
 import { partyOf } from "../../domain/village/party.ts";
-import type { Position } from "../../domain/village/planner/position.ts";
-import type { StartingOdds } from "../../domain/village/planner/starting-odds.ts";
-import { positionOf } from "../../domain/village/play.ts";
+import type { Setup } from "../../domain/village/planning/position.ts";
+import type { StartingOdds } from "../../domain/village/planning/starting-odds.ts";
 import { joined } from "../../views/markup.ts";
 import type { Message, Notice } from "../../views/message.ts";
 import { procedureMessage } from "../../views/procedure.ts";
@@ -19,11 +19,12 @@ import { storyLines } from "../../views/story.ts";
 import { boardMessage } from "../../views/village/board.ts";
 import { endingMessage } from "../../views/village/ending.ts";
 import { gatheringMessage } from "../../views/village/gathering.ts";
-import { offThread } from "../../workers/pool.ts";
 import type { Context } from "../framework/context.ts";
 import { defer, type Later, overtaken, publish, type Shown } from "../framework/reply.ts";
+import type { Request } from "../framework/request.ts";
 import { chartOf, historyOf } from "./chart.ts";
 import { keepClock } from "./clock.ts";
+import { startingOddsOf } from "./odds.ts";
 
 function shownChallenge({ draft }: Context): Challenge {
   const challenge = latestChallenge(draft);
@@ -51,15 +52,15 @@ function newsOf(ctx: Context, challenge: Challenge): Notice | undefined {
 }
 
 /** The party whose odds the board should show, if it should show any. */
-function awaitingOdds({ draft }: Context): Position | undefined {
+function awaitingOdds({ draft }: Context): Setup | undefined {
   const challenge = latestChallenge(draft);
   if (challenge?.state !== "gathering" || challenge.bonus !== null || !draft.settings.planner) return undefined;
   const party = partyOf(draft, challenge);
-  return party.length > 0 ? positionOf(draft, challenge, party) : undefined;
+  return party.length > 0 ? setupOf(draft, challenge, party) : undefined;
 }
 
-function oddsFor(position: Position): Promise<StartingOdds | string> {
-  return offThread("village-odds", position).catch((error: unknown) => {
+function oddsFor(request: Request, setup: Setup): Promise<StartingOdds | string> {
+  return startingOddsOf(request, setup).catch((error: unknown) => {
     if (error instanceof Refusal) return `No odds just now. ${error.message}`;
     throw error;
   });
@@ -67,11 +68,11 @@ function oddsFor(position: Position): Promise<StartingOdds | string> {
 
 /** The party may change, or the challenge begin, while the odds are worked out. The board shows what holds after. */
 const withOdds =
-  (position: Position, page: number, notice: Notice | undefined): Later =>
+  (request: Request, setup: Setup, page: number, notice: Notice | undefined): Later =>
   async (again) => {
-    const odds = await oddsFor(position);
+    const odds = await oddsFor(request, setup);
     const now = again(awaitingOdds);
-    if (now && JSON.stringify(now) !== JSON.stringify(position)) return withOdds(now, page, notice)(again);
+    if (now && JSON.stringify(now) !== JSON.stringify(setup)) return withOdds(request, now, page, notice)(again);
     return { notice: now && notice, message: again((ctx) => boardOf(ctx, page, now && odds)) };
   };
 
@@ -79,13 +80,16 @@ const withOdds =
 export function showBoard(ctx: Context, page = 0): Shown {
   const challenge = shownChallenge(ctx);
   const notice = newsOf(ctx, challenge);
-  const position = awaitingOdds(ctx);
-  const message = boardOf(ctx, page, position && "Working out the odds…");
+  const setup = awaitingOdds(ctx);
+  const message = boardOf(ctx, page, setup && "Working out the odds…");
   const shown = { ...publish(ctx, message), notice };
-  if (position) return { ...shown, later: withOdds(position, page, notice) };
+  if (setup) return { ...shown, later: withOdds(ctx.request, setup, page, notice) };
   if (!isOver(challenge) || challenge.week === 1) return shown;
   const history = historyOf(ctx.draft, challenge);
-  return { ...shown, later: async () => ({ notice, message: { ...message, file: await chartOf(history) } }) };
+  return {
+    ...shown,
+    later: async () => ({ notice, message: { ...message, file: await chartOf(ctx.request, history) } }),
+  };
 }
 
 /** For a command whose whole answer is the board: one that is about the odds waits for them. */

@@ -1,18 +1,25 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import type { Challenge } from "../../domain/rows/village.ts";
+import { rulesFor } from "../../domain/village/challenge.ts";
 import type { Attachment } from "../../views/message.ts";
 import type { VillageHistory } from "../../views/village/tracks.ts";
-import { offThread } from "../../workers/pool.ts";
+import { builtTask, POOLS } from "../../workers/pool.ts";
+import type { Request } from "../framework/request.ts";
 
-export const historyOf = (draft: Draft, { id, morale }: Challenge): VillageHistory => ({
-  morale,
-  weeks: draft
-    .all("weeks", { challengeId: id })
-    .map((week) => ({ ...week }))
-    .sort((a, b) => a.number - b.number),
-});
+const drawChart = POOLS.charts.job<typeof import("../../workers/village/chart.ts").default>(builtTask("village/chart"));
 
-export async function chartOf(history: VillageHistory): Promise<Attachment> {
-  const { png, altText } = await offThread("village-chart", history);
+export function historyOf(draft: Draft, challenge: Challenge): VillageHistory {
+  const weeks = draft.all("weeks", { challengeId: challenge.id }).map((week) => ({ ...week }));
+  const twists = draft.all("twists", { challengeId: challenge.id }).map((twist) => ({ ...twist }));
+  return {
+    definition: challenge.definition,
+    rules: rulesFor(draft, challenge),
+    weeks: weeks.sort((a, b) => a.number - b.number),
+    twists,
+  };
+}
+
+export async function chartOf(request: Request, history: VillageHistory): Promise<Attachment> {
+  const { png, altText } = await drawChart(request, history);
   return { name: "village.png", data: png, altText };
 }

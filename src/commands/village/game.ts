@@ -1,10 +1,11 @@
 import type { Kind } from "../../domain/rows/index.ts";
 import { isOver, latestChallenge, WEEK_PROCEDURE } from "../../domain/village/challenge.ts";
 import { SOUNDNESS } from "../../domain/village/soundness.ts";
+import { bookChallenge } from "../../files/village/shipped.ts";
 import { md } from "../../views/markup.ts";
 import { villageInbox } from "../../views/village/inbox.ts";
 import { weekFrame } from "../../views/village/rolls.ts";
-import { RULES } from "../../views/village/rules.ts";
+import { rulebookWith } from "../../views/village/rules.ts";
 import { rewardLines } from "../../views/village/skills.ts";
 import type { Game } from "../framework/game.ts";
 import { showBoard } from "./board.ts";
@@ -13,7 +14,7 @@ import { remindAgain, repost, wake } from "./deadline.ts";
 import { villageSkills } from "./imported-skills.ts";
 import { village } from "./index.ts";
 
-const ON_THE_BOARD: readonly Kind[] = ["challenges", "seats", "votes"];
+const ON_THE_BOARD: readonly Kind[] = ["challenges", "seats", "votes", "twists"];
 
 export const VILLAGE: Game = {
   id: "village",
@@ -26,7 +27,7 @@ export const VILLAGE: Game = {
   live: {},
   waits: () => [],
   inbox: villageInbox,
-  rules: RULES,
+  rules: rulebookWith(bookChallenge()),
   help: {
     player: { name: "🛖 Winter Village", value: "When the GM starts it, press Join. Then press one job each week." },
     gm: {

@@ -1,22 +1,30 @@
-import { SKILL_TABLE, SKILLS, type Skill } from "../../domain/village/skills.ts";
+import type { Draft } from "../../domain/engine/draft.ts";
+import { CASTER, enteredFor, skillsOf } from "../../domain/village/skills.ts";
 import { setSkills, skillBounds, skillValue, villageSheetOf } from "../../domain/village/villagers.ts";
 import type { GameSkills } from "../framework/game.ts";
+import { definitionInUse } from "./definitions.ts";
 
-const nameOf = (skill: Skill): string => SKILL_TABLE[skill].name;
+const wantedIn = (draft: Draft): string[] => [...skillsOf(definitionInUse(draft)), CASTER];
 
 export const villageSkills: GameSkills = {
-  wanted: () => SKILLS.map((skill) => ({ name: nameOf(skill), ...skillBounds(skill) })),
+  wanted: (draft) => wantedIn(draft).map((name) => ({ name, ...skillBounds(name) })),
 
   shown(draft, character) {
     const sheet = villageSheetOf(draft, character);
-    const entered = SKILLS.filter((skill) => sheet[skill] !== null);
+    const entered = wantedIn(draft).filter((skill) => enteredFor(sheet, skill) !== null);
     return {
-      ...Object.fromEntries(entered.map((skill) => [nameOf(skill), skillValue(skill, sheet[skill])])),
-      ...(sheet.casterAsked && { [nameOf("caster")]: `${sheet.casterAsked}, if the GM allows it` }),
+      ...Object.fromEntries(entered.map((skill) => [skill, skillValue(skill, enteredFor(sheet, skill))])),
+      ...(sheet.casterAsked && { [CASTER]: `${sheet.casterAsked}, if the GM allows it` }),
     };
   },
 
   set(draft, character, skills, by) {
-    setSkills(draft, character, Object.fromEntries(SKILLS.map((skill) => [skill, skills[nameOf(skill)]])), by);
+    const wanted = wantedIn(draft);
+    setSkills(
+      draft,
+      character,
+      Object.fromEntries(Object.entries(skills).filter(([name]) => wanted.includes(name))),
+      by,
+    );
   },
 };

@@ -2,16 +2,18 @@ import { pressForecast, showBoardAgain, turnBoard } from "../../views/village/co
 import { action, type Command, on } from "../framework/command.ts";
 import { showBoard, showWholeBoard, turnBoardTo } from "./board.ts";
 import { deadline, deadlineHandlers } from "./deadline.ts";
+import { download, forget } from "./definitions.ts";
 import { showForecast } from "./forecast.ts";
 import { order, orderHandlers } from "./orders.ts";
 import { add, excuseAction, partyHandlers } from "./party.ts";
 import { skillHandlers, skills } from "./skills.ts";
 import { end, start, startHandlers } from "./start.ts";
+import { adjust, bonus, event } from "./twists.ts";
 import { weekHandlers } from "./week.ts";
 
 export const village: Command = {
   name: "village",
-  description: "Keep a village alive through twelve weeks of winter",
+  description: "Keep a village alive through the winter, or play another challenge like it",
   subcommands: {
     start,
     skills,
@@ -27,7 +29,12 @@ export const village: Command = {
     deadline,
     add,
     excuse: excuseAction,
+    adjust,
+    bonus,
+    event,
     end,
+    download,
+    forget,
   },
   handlers: [
     ...startHandlers,

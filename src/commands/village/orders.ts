@@ -1,25 +1,26 @@
 import { Refusal } from "../../domain/refusal.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
 import type { Challenge } from "../../domain/rows/village.ts";
-import { openChallenge, votingWeek } from "../../domain/village/challenge.ts";
-import { METRIC_TABLE, METRICS } from "../../domain/village/metrics.ts";
+import { openChallenge } from "../../domain/village/challenge.ts";
+import { metricIn } from "../../domain/village/metrics.ts";
 import { partyOf, playedBy, workerOf } from "../../domain/village/party.ts";
-import { giveOrder, jobIn } from "../../domain/village/votes.ts";
+import { giveOrder } from "../../domain/village/votes.ts";
 import { openOrder, submitOrder } from "../../views/village/controls.ts";
 import { NO_ORDER, orderForm } from "../../views/village/forms.ts";
 import { characterOption } from "../framework/character-option.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
-import { choice, required } from "../framework/options.ts";
+import { required } from "../framework/options.ts";
 import type { Reply } from "../framework/reply.ts";
 import { outdated, showBoard } from "./board.ts";
 import { resumeClock } from "./clock.ts";
+import { jobOption } from "./job-option.ts";
 
 function setOrder(ctx: Context, challenge: Challenge, character: Character, job: string | undefined): Reply {
   const { draft } = ctx;
   ctx.actFor(character);
-  const metric = job === NO_ORDER ? null : jobIn(challenge, job);
-  giveOrder(draft, workerOf(partyOf(draft, challenge), character), metric, votingWeek(draft, challenge));
+  const metric = job === NO_ORDER.value ? null : metricIn(challenge, job);
+  giveOrder(draft, challenge, workerOf(partyOf(draft, challenge), character), metric);
   if (metric) resumeClock(ctx, challenge);
   return showBoard(ctx);
 }
@@ -27,11 +28,7 @@ function setOrder(ctx: Context, challenge: Challenge, character: Character, job:
 export const order = action({
   description: "Give a standing order: the job to do in any week without your vote",
   options: {
-    job: required(
-      choice("What to work on", [...METRICS, NO_ORDER] as const, (job) =>
-        job === NO_ORDER ? "No standing order" : METRIC_TABLE[job].name,
-      ),
-    ),
+    job: required(jobOption("What to work on", [NO_ORDER])),
     character: characterOption(),
   },
   run: (ctx, { job, character }) => setOrder(ctx, openChallenge(ctx.draft), character, job),

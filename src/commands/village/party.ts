@@ -4,7 +4,7 @@ import type { Character } from "../../domain/rows/campaign.ts";
 import type { Challenge } from "../../domain/rows/village.ts";
 import { oneLine } from "../../domain/typed.ts";
 import { openChallenge, requireNoRolls } from "../../domain/village/challenge.ts";
-import { addToParty, everyoneIn, excuse, LEAST_LEVEL, playedBy } from "../../domain/village/party.ts";
+import { addToParty, everyoneIn, excuse, playedBy } from "../../domain/village/party.ts";
 import { beginIfReady } from "../../domain/village/play.ts";
 import { pressJoin, submitJoin } from "../../views/village/controls.ts";
 import { joinForm } from "../../views/village/forms.ts";
@@ -53,7 +53,8 @@ function joinable(ctx: Context, challengeId: string): Challenge {
   const own = playedBy(everyoneIn(ctx.draft, challenge), ctx.member.id).find(({ character }) => !character.retired);
   if (own?.seat.excused) throw new Refusal(`${own.character.name} was excused. Ask the GM for a /village add.`);
   if (own) throw new Refusal(`You are in the party already, as ${own.character.name}.`);
-  if (challenge.week > 1) throw new Refusal("The winter is under way. Ask the GM to bring you in with /village add.");
+  if (challenge.week > 1)
+    throw new Refusal("The challenge is under way. Ask the GM to bring you in with /village add.");
   return challenge;
 }
 
@@ -68,9 +69,10 @@ export const partyHandlers: Handler[] = [
     const challenge = joinable(ctx, challengeId);
     const name = oneLine("The name", ctx.typed("name"));
     const playerId = ctx.member.id;
+    const { level } = challenge.definition;
     const known = characterNamed(ctx.draft, name);
     const character =
-      known?.playerId === playerId ? known : addCharacter(ctx.draft, { name, playerId, level: LEAST_LEVEL, gold: 0 });
+      known?.playerId === playerId ? known : addCharacter(ctx.draft, { name, playerId, level, gold: 0 });
     return bringIn(ctx, challenge, character);
   }),
 ];

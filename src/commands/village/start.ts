@@ -1,22 +1,57 @@
+import { Refusal } from "../../domain/refusal.ts";
 import { FLAT_BONUSES } from "../../domain/rows/village.ts";
+import { DEFINITION_LIMITS, type Definition } from "../../domain/rows/village-definition.ts";
 import { latestChallenge, openChallenge } from "../../domain/village/challenge.ts";
-import { abandon, beginIfReady, startChallenge } from "../../domain/village/play.ts";
+import { keepChallenge } from "../../domain/village/own-challenges.ts";
+import { abandon, beginIfReady, gatheringChallenge, startChallenge, type Wanted } from "../../domain/village/play.ts";
+import { readDefinition } from "../../files/village/definition.ts";
+import { bookChallenge } from "../../files/village/shipped.ts";
 import { pressBegin } from "../../views/village/controls.ts";
+import { builtTask, POOLS } from "../../workers/pool.ts";
 import { action, type Handler, on } from "../framework/command.ts";
-import { flag, integer } from "../framework/options.ts";
+import type { Context } from "../framework/context.ts";
+import { flag, integer, upload } from "../framework/options.ts";
+import { defer, type Shown } from "../framework/reply.ts";
+import type { Upload } from "../framework/request.ts";
 import { outdated, showBoard, showWholeBoard } from "./board.ts";
+import { challengeOption } from "./definitions.ts";
+
+const readChallenge = POOLS.uploads.job<typeof import("../../workers/village/read-challenge.ts").default>(
+  builtTask("village/read-challenge"),
+);
+
+function startWith(ctx: Context, definition: Definition, wanted: Wanted): Shown {
+  ctx.file({ summary: "The village challenge is started" });
+  startChallenge(ctx.draft, definition, wanted);
+  return showWholeBoard(ctx);
+}
+
+const startFromFile = ({ request }: Context, file: Upload, wanted: Wanted): Shown =>
+  defer("public", async (again) => {
+    const { source, definition } = await readChallenge(request, file);
+    const shown = again((ctx) => {
+      keepChallenge(ctx.draft, { name: definition.name, source });
+      return startWith(ctx, definition, wanted);
+    });
+    return shown.later ? shown.later(again) : shown;
+  });
 
 export const start = action({
-  description: "Start the twelve-week Winter Village challenge, with the odds shown first",
+  description: "Start the Winter Village or another challenge, with the odds shown first",
   gmOnly: "start a village challenge",
   options: {
-    morale: flag("Play the harder game: keep up Morale too, for an extra reward"),
+    morale: flag("Play the harder game, with the optional metric: in the Winter Village, Morale"),
     bonus: integer("A flat bonus on every check; 0 is as written. Leave it out to see the odds", FLAT_BONUSES),
+    challenge: challengeOption("Which challenge (the Winter Village, if left out)"),
+    file: upload("A challenge of your own, in YAML. /village download gives you one to edit"),
+    weeks: integer("How many turns it lasts, if not as written", DEFINITION_LIMITS.length),
   },
-  run(ctx, terms) {
-    ctx.file({ summary: "The village challenge is started" });
-    startChallenge(ctx.draft, terms);
-    return showWholeBoard(ctx);
+  run(ctx, { challenge, file, ...wanted }) {
+    const gathering = gatheringChallenge(ctx.draft);
+    if (challenge && file) throw new Refusal("Give either a challenge or a file.");
+    if (file) return startFromFile(ctx, file, wanted);
+    const named = challenge && readDefinition(challenge.source);
+    return startWith(ctx, named ?? gathering?.definition ?? bookChallenge(), wanted);
   },
 });
 

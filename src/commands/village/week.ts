@@ -2,10 +2,11 @@ import { advance } from "../../domain/engine/procedure.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import type { Challenge, Week } from "../../domain/rows/village.ts";
 import { latestChallenge, rollsUnderWay, votingWeek } from "../../domain/village/challenge.ts";
-import { METRIC_TABLE, type Metric } from "../../domain/village/metrics.ts";
+import { type Metric, metricIn } from "../../domain/village/metrics.ts";
 import { partyOf, playedBy, requireWorkers, type Worker, workerOf } from "../../domain/village/party.ts";
 import { resolveWeek } from "../../domain/village/play.ts";
-import { awaited, ballotsOf, castVote, jobIn } from "../../domain/village/votes.ts";
+import { turnName, turnTitle } from "../../domain/village/turns.ts";
+import { awaited, ballotsOf, castVote } from "../../domain/village/votes.ts";
 import { listed } from "../../domain/words.ts";
 import { finishRolls, openVote, pressResolve, pressVote, submitVote } from "../../views/village/controls.ts";
 import { voteForm } from "../../views/village/forms.ts";
@@ -43,8 +44,8 @@ function vote(ctx: Context, { challenge, week, own }: Table, { character }: Work
   const forOwner = own.length === 0 || (character.playerId === null && ctx.isGm);
   if (forOwner) ctx.actFor(character);
   const memberId = forOwner ? character.playerId : ctx.member.id;
-  ctx.file({ characterId: character.id, summary: `A vote for ${character.name} on ${METRIC_TABLE[metric].name}` });
-  castVote(ctx.draft, { weekId: week.id, characterId: character.id, memberId, metric });
+  ctx.file({ characterId: character.id, summary: `A vote for ${character.name} on ${metric.name}` });
+  castVote(ctx.draft, { weekId: week.id, characterId: character.id, memberId, metric: metric.id });
   resumeClock(ctx, challenge);
   return showBoard(ctx);
 }
@@ -54,7 +55,7 @@ export const weekHandlers: Handler[] = [
     during(ctx, weekId, (table) => {
       const { challenge, week, party, own } = table;
       const [only, another] = own;
-      if (only && !another) return vote(ctx, table, only, jobIn(challenge, metric));
+      if (only && !another) return vote(ctx, table, only, metricIn(challenge, metric));
       return { form: voteForm(challenge, week, only ? own : party, metric) };
     }),
   ),
@@ -66,7 +67,7 @@ export const weekHandlers: Handler[] = [
   on(submitVote, (ctx, weekId) =>
     during(ctx, weekId, (table) => {
       const character = ctx.draft.need("characters", ctx.picked("character")[0] ?? "");
-      return vote(ctx, table, workerOf(table.party, character), jobIn(table.challenge, ctx.picked("job")[0]));
+      return vote(ctx, table, workerOf(table.party, character), metricIn(table.challenge, ctx.picked("job")[0]));
     }),
   ),
 
@@ -75,10 +76,12 @@ export const weekHandlers: Handler[] = [
       const waiting = awaited(ballotsOf(ctx.draft, week, party));
       if (waiting.length > 0 && !ctx.isGm) {
         const names = listed(waiting.map((memberId) => ctx.nameOf(memberId)));
-        throw new Refusal(`Week ${week.number} still waits on ${names}. Only the GM can resolve it before they vote.`);
+        throw new Refusal(
+          `${turnTitle(challenge)} still waits on ${names}. Only the GM can resolve it before they vote.`,
+        );
       }
-      if (waiting.length > 0) ctx.draft.aside(`The GM resolves week ${week.number} without waiting for every vote.`);
-      ctx.file({ summary: `Village week ${week.number} resolved` });
+      if (waiting.length > 0) ctx.draft.aside(`The GM resolves ${turnName(challenge)} without waiting for every vote.`);
+      ctx.file({ summary: `Village ${turnName(challenge)} resolved` });
       resumeClock(ctx, challenge);
       return present(ctx, resolveWeek(ctx.draft, challenge, week));
     }),

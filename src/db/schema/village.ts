@@ -1,5 +1,16 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import { ATTRIBUTES, CHALLENGE_STATES, events, levels, METRICS, PAUSES, runs } from "../../domain/rows/village.ts";
+import {
+  ATTRIBUTES,
+  CHALLENGE_STATES,
+  events,
+  levels,
+  PAUSES,
+  prizes,
+  runs,
+  skills,
+  TWIST_KINDS,
+} from "../../domain/rows/village.ts";
+import { definition } from "../../domain/rows/village-definition.ts";
 import { belongsTo, campaignId, characters, keyColumns, keyOf, members, procedures } from "./campaign.ts";
 import { flag, json } from "./columns.ts";
 
@@ -8,21 +19,20 @@ export const villagers = sqliteTable(
   {
     ...keyColumns(),
     characterId: text().notNull(),
-    survival: integer(),
-    cook: integer(),
-    farmer: integer(),
-    lumberjack: integer(),
-    heal: integer(),
-    carpenter: integer(),
-    diplomacy: integer(),
-    perform: integer(),
+    skills: json(skills),
     caster: integer(),
     casterAsked: integer(),
-    wins: integer().notNull(),
+    prizes: json(prizes),
     boonFrom: text(),
     boon: text({ enum: ATTRIBUTES }),
   },
   (table) => [keyOf(table), belongsTo(table, table.characterId, characters)],
+);
+
+export const ownChallenges = sqliteTable(
+  "own_challenges",
+  { ...keyColumns(), name: text().notNull(), source: text().notNull() },
+  (table) => [keyOf(table)],
 );
 
 export const challenges = sqliteTable(
@@ -31,6 +41,7 @@ export const challenges = sqliteTable(
     ...keyColumns(),
     number: integer().notNull(),
     state: text({ enum: CHALLENGE_STATES }).notNull(),
+    definition: json(definition),
     morale: flag(),
     bonus: integer(),
     week: integer().notNull(),
@@ -54,7 +65,7 @@ export const seats = sqliteTable(
     characterId: text().notNull(),
     excused: flag(),
     worked: flag(),
-    standingOrder: text({ enum: METRICS }),
+    standingOrder: text(),
   },
   (table) => [
     keyOf(table),
@@ -87,13 +98,33 @@ export const votes = sqliteTable(
     weekId: text().notNull(),
     characterId: text().notNull(),
     memberId: text(),
-    metric: text({ enum: METRICS }).notNull(),
+    metric: text().notNull(),
   },
   (table) => [
     keyOf(table),
     belongsTo(table, table.weekId, weeks),
     belongsTo(table, table.characterId, characters),
     belongsTo(table, table.memberId, members),
+  ],
+);
+
+export const twists = sqliteTable(
+  "twists",
+  {
+    ...keyColumns(),
+    challengeId: text().notNull(),
+    week: integer().notNull(),
+    kind: text({ enum: TWIST_KINDS }).notNull(),
+    metric: text(),
+    characterId: text(),
+    amount: integer().notNull(),
+    event: integer(),
+  },
+  (table) => [
+    keyOf(table),
+    belongsTo(table, table.challengeId, challenges),
+    belongsTo(table, table.characterId, characters),
+    index("twists_by_challenge").on(table.campaignId, table.challengeId, table.week),
   ],
 );
 
@@ -131,4 +162,4 @@ export const unposted = sqliteTable(
   (table) => [index("unposted_by_wake").on(table.wakeAt)],
 );
 
-export const VILLAGE_TABLES = { villagers, challenges, seats, weeks, votes };
+export const VILLAGE_TABLES = { villagers, ownChallenges, challenges, seats, weeks, votes, twists };

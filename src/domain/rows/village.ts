@@ -1,9 +1,8 @@
 import * as z from "zod";
 import { LIMITS } from "../limits.ts";
 import { id, modifier } from "./campaign.ts";
+import { DEFINITION_LIMITS, definition, metricId, shortName } from "./village-definition.ts";
 
-export const METRICS = ["food", "warmth", "health", "structure", "morale"] as const;
-export const EVENT_IDS = ["storm", "rats", "plague", "cold", "calm", "twice"] as const;
 export const ATTRIBUTES = ["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -16,44 +15,66 @@ export type Pause = (typeof PAUSES)[number];
 
 export const CASTER_LEVELS = { min: 1, max: LIMITS.modifier } as const;
 export const FLAT_BONUSES = { min: 0, max: 99 } as const;
+export const ADJUSTMENTS = { min: -1000, max: 1000 } as const;
 export const DEADLINE_HOURS = { min: 1, max: 14 * 24 } as const;
 
-const metric = z.enum(METRICS);
 const count = z.int().min(0).max(1_000_000);
 const casterLevel = z.int().min(CASTER_LEVELS.min).max(CASTER_LEVELS.max);
 
-export const levels = z.record(metric, z.int().min(-1_000_000_000).max(1_000_000_000)).readonly();
-export const runs = z.record(metric, z.int().min(0).max(3)).readonly();
-export const events = z.array(z.enum(EVENT_IDS)).max(2).readonly();
+/** An event is known by its row in the challenge's table, from 0. */
+const eventRow = z
+  .int()
+  .min(0)
+  .max(DEFINITION_LIMITS.events - 1);
 
-/** What the village knows of a character, from one challenge to the next. A skill is null until it is entered. */
+/** These two have an entry for every metric of the challenge, in play or not. */
+export const levels = z.record(metricId, z.int().min(-1_000_000_000).max(1_000_000_000)).readonly();
+export const runs = z.record(metricId, z.int().min(0).max(DEFINITION_LIMITS.lostAfter.max)).readonly();
+export const events = z.array(eventRow).max(2).readonly();
+
+/** How many skills one character may gather from one challenge after another. */
+export const MOST_SKILLS = 200;
+export const skills = z
+  .record(shortName, modifier)
+  .refine((record) => Object.keys(record).length <= MOST_SKILLS)
+  .readonly();
+export const prizes = z
+  .array(z.object({ prize: z.string().min(1).max(DEFINITION_LIMITS.textLength), wins: count.min(1) }))
+  .readonly();
+
+/** What the village knows of a character, from one challenge to the next. */
 export const villagerRow = z.object({
   id,
   characterId: id,
-  survival: modifier.nullable(),
-  cook: modifier.nullable(),
-  farmer: modifier.nullable(),
-  lumberjack: modifier.nullable(),
-  heal: modifier.nullable(),
-  carpenter: modifier.nullable(),
-  diplomacy: modifier.nullable(),
-  perform: modifier.nullable(),
+  /** The modifiers that have been entered, by the skill's name. */
+  skills,
   /** The level that the GM has allowed. */
   caster: casterLevel.nullable(),
   /** A level that waits for the GM. */
   casterAsked: casterLevel.nullable(),
-  wins: count,
-  /** The challenge whose win with Morale earned a bonus for the next, and the attribute picked for it. */
+  prizes,
+  /** The challenge whose win with its optional metric earned a bonus for the next, and the attribute picked for it. */
   boonFrom: id.nullable(),
   boon: z.enum(ATTRIBUTES).nullable(),
 });
 export type Villager = z.infer<typeof villagerRow>;
+
+/** A challenge's file that the GM has uploaded, kept as it was written. */
+export const ownChallengeRow = z.object({
+  id,
+  name: shortName,
+  source: z.string().max(DEFINITION_LIMITS.fileLength),
+});
+export type OwnChallenge = z.infer<typeof ownChallengeRow>;
 
 export const challengeRow = z.object({
   id,
   /** From 1. Only the highest can be under way. */
   number: count.min(1),
   state: z.enum(CHALLENGE_STATES),
+  /** Its own copy, which no later upload or release changes. */
+  definition,
+  /** Whether the optional metric is in play. In the book's challenge that is Morale. */
   morale: z.boolean(),
   /** Null while the GM weighs the odds. */
   bonus: z.int().min(FLAT_BONUSES.min).max(FLAT_BONUSES.max).nullable(),
@@ -75,7 +96,7 @@ export const seatRow = z.object({
   excused: z.boolean(),
   /** Whether they have made a check, and so share in a win. */
   worked: z.boolean(),
-  standingOrder: metric.nullable(),
+  standingOrder: metricId.nullable(),
 });
 export type Seat = z.infer<typeof seatRow>;
 
@@ -96,14 +117,36 @@ export const voteRow = z.object({
   characterId: id,
   /** Null for the GM's own say on a character with no player. */
   memberId: id.nullable(),
-  metric,
+  metric: metricId,
 });
 export type Vote = z.infer<typeof voteRow>;
 
+export const TWIST_KINDS = ["adjustment", "bonus", "event"] as const;
+
+/** Something that the GM has brought in from the story. */
+export const twistRow = z.object({
+  id,
+  challengeId: id,
+  /** The week that it bears on: for an event, the one after it was chosen. */
+  week: count.min(1),
+  kind: z.enum(TWIST_KINDS),
+  /** What an adjustment changed. */
+  metric: metricId.nullable(),
+  /** Whose check a bonus goes to. */
+  characterId: id.nullable(),
+  /** Of an adjustment or a bonus. */
+  amount: z.int().min(ADJUSTMENTS.min).max(ADJUSTMENTS.max),
+  /** The event chosen, or null if it is skipped. */
+  event: eventRow.nullable(),
+});
+export type Twist = z.infer<typeof twistRow>;
+
 export const VILLAGE_ROWS = {
   villagers: villagerRow,
+  ownChallenges: ownChallengeRow,
   challenges: challengeRow,
   seats: seatRow,
   weeks: weekRow,
   votes: voteRow,
+  twists: twistRow,
 };

@@ -2,11 +2,13 @@ import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
 import type { Procedure } from "../rows/procedure.ts";
 import type { Challenge, Week } from "../rows/village.ts";
-import type { VillageSettings } from "./week.ts";
+import { levelOf, metricsInPlay, type Played, runOf } from "./metrics.ts";
+import { type Rules, rulesOf, type Village } from "./rules.ts";
+import { turnTitle } from "./turns.ts";
 
 export const WEEK_PROCEDURE = "village-week";
 
-/** The only challenge that can be under way. Earlier ones are never loaded. */
+/** The only challenge that can be under way. */
 export const latestChallenge = (draft: Draft): Challenge | undefined => draft.highest("challenges", "number");
 
 export const isOver = ({ state }: Challenge): boolean => state !== "gathering" && state !== "playing";
@@ -17,11 +19,41 @@ export function openChallenge(draft: Draft): Challenge {
   throw new Refusal("No village challenge is under way. The GM starts one with /village start.");
 }
 
-export const settingsOf = (draft: Draft, { morale, bonus }: Challenge): VillageSettings => ({
-  morale,
-  bonus: bonus ?? 0,
-  order: draft.settings.villageOrder,
-});
+export const rulesFor = (draft: Draft, { definition, morale, bonus }: Challenge): Rules =>
+  rulesOf(definition, {
+    optional: morale,
+    length: definition.length,
+    order: draft.settings.villageOrder,
+    bonus: bonus ?? 0,
+  });
+
+/** A copy of where a challenge stands, for the week's rules to work on. */
+export function villageOf(challenge: Challenge): Village {
+  const metrics = metricsInPlay(challenge);
+  return {
+    week: challenge.week,
+    levels: metrics.map((metric) => levelOf(challenge, metric)),
+    runs: metrics.map((metric) => runOf(challenge, metric)),
+  };
+}
+
+/** Makes `village` where the challenge stands, and says what moved: `Food 7 → 4, Health 0 → -3`. */
+export function moveTo(challenge: Challenge, village: Village): string {
+  const moves: string[] = [];
+  const [metrics, runs] = [{ ...challenge.metrics }, { ...challenge.runs }];
+  for (const [place, { id, name }] of metricsInPlay(challenge).entries()) {
+    const level = village.levels[place] ?? 0;
+    if (level !== metrics[id]) moves.push(`${name} ${metrics[id]} → ${level}`);
+    metrics[id] = level;
+    runs[id] = village.runs[place] ?? 0;
+  }
+  Object.assign(challenge, { week: village.week, metrics, runs });
+  return moves.join(", ");
+}
+
+/** How the week's rules know a metric. */
+export const placeOf = (challenge: Played, metricId: string): number =>
+  metricsInPlay(challenge).findIndex(({ id }) => id === metricId);
 
 /** Undefined until the challenge has begun. */
 export const currentWeek = (draft: Draft, challenge: Challenge): Week | undefined =>
@@ -43,5 +75,5 @@ export const votingWeek = (draft: Draft, challenge: Challenge): Week | undefined
 
 export function requireNoRolls(draft: Draft, challenge: Challenge): void {
   if (!rollsUnderWay(draft, challenge)) return;
-  throw new Refusal(`Week ${challenge.week}'s checks are being rolled. Finish them first: see /village board.`);
+  throw new Refusal(`${turnTitle(challenge)}'s checks are being rolled. Finish them first: see /village board.`);
 }

@@ -5,27 +5,20 @@ import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Challenge, Seat } from "../rows/village.ts";
 import { counted } from "../words.ts";
-import type { PerMetric } from "./metrics.ts";
-import { bestTotals } from "./skills.ts";
 import { type VillageSheet, villageSheetOf } from "./villagers.ts";
-
-/** The level that the challenge is written for. A lower one gets a warning and no more. */
-export const LEAST_LEVEL = 3;
 
 /** One character of the party, with all that a week needs to know of them. */
 export interface Worker {
   readonly character: Character;
   readonly seat: Seat;
   readonly sheet: VillageSheet;
-  readonly totals: PerMetric;
 }
 
 /** Everyone with a place in the challenge, whether or not they are working this week. */
 export function everyoneIn(draft: Draft, challenge: Challenge): Worker[] {
   return draft.all("seats", { challengeId: challenge.id }).map((seat) => {
     const character = draft.need("characters", seat.characterId);
-    const sheet = villageSheetOf(draft, character);
-    return { character, seat, sheet, totals: bestTotals(sheet) };
+    return { character, seat, sheet: villageSheetOf(draft, character) };
   });
 }
 

@@ -4,19 +4,20 @@ import type { Mode } from "../engine/scene.ts";
 import { Refusal } from "../refusal.ts";
 import type { Procedure, Step } from "../rows/procedure.ts";
 import type { Challenge, Week } from "../rows/village.ts";
-import { isOver, latestChallenge, rollsUnderWay, settingsOf, WEEK_PROCEDURE } from "./challenge.ts";
-import { type Metric, metricsInPlay } from "./metrics.ts";
-import { everyoneIn, gatherParty, partyOf, requireWorkers, type Worker } from "./party.ts";
-import { suggestJobs } from "./planner/planner.ts";
-import type { Position } from "./planner/position.ts";
+import type { Definition } from "../rows/village-definition.ts";
+import { latestChallenge, rollsUnderWay, WEEK_PROCEDURE } from "./challenge.ts";
+import { jobsFor } from "./jobs.ts";
+import { metricsInPlay, optionalMetric } from "./metrics.ts";
+import { everyoneIn, gatherParty, partyOf, requireWorkers } from "./party.ts";
 import { settleRewards } from "./rewards.ts";
 import { beginWork, decay, makeCheck, openWeek } from "./scenes.ts";
 import { bestAptitude } from "./skills.ts";
-import { type Ballot, ballotsOf, bestOf, clearVotes } from "./votes.ts";
-import { NEW_VILLAGE } from "./week.ts";
+import { turnName } from "./turns.ts";
+import { weekBonus } from "./twists.ts";
+import { ballotsOf, clearVotes } from "./votes.ts";
 
 function playScenes(draft: Draft, challenge: Challenge, queue: readonly Step[], mode?: Mode): Procedure {
-  const title = `Winter Village: week ${challenge.week}`;
+  const title = `${challenge.definition.name}: ${turnName(challenge)}`;
   const procedure = begin(
     draft,
     { game: "village", kind: WEEK_PROCEDURE, title, subjectId: challenge.id },
@@ -34,63 +35,58 @@ export function beginIfReady(draft: Draft, challenge: Challenge): void {
   playScenes(draft, challenge, [openWeek()]);
 }
 
-/** A gathering with a bonus begins at the first arrival, but an undo or an end to retirement can fill it unseen. */
+/** A gathering with a bonus begins at the first arrival, but an end to retirement can fill it unseen. */
 export const awaitsBeginning = (draft: Draft, challenge: Challenge): boolean =>
   challenge.bonus === null || partyOf(draft, challenge).length > 0;
 
-function newChallenge(draft: Draft, previous: Challenge | undefined): Challenge {
-  const unset = { bonus: null, procedureId: null, deadlineHours: null };
-  const number = (previous?.number ?? 0) + 1;
-  return draft.add("challenges", { ...NEW_VILLAGE, ...unset, number, state: "gathering", morale: false });
+/** The challenge whose terms can still change, if there is one. It refuses while one is being played. */
+export function gatheringChallenge(draft: Draft): Challenge | undefined {
+  const latest = latestChallenge(draft);
+  if (latest?.state !== "playing") return latest?.state === "gathering" ? latest : undefined;
+  throw new Refusal(`A challenge is in ${turnName(latest)}. See it with /village board, or stop it with /village end.`);
 }
 
-/** Starts a challenge, or changes the terms of one that has yet to begin. */
-export function startChallenge(draft: Draft, terms: { morale?: boolean; bonus?: number }): Challenge {
-  const latest = latestChallenge(draft);
-  if (latest?.state === "playing") {
-    throw new Refusal(
-      `A challenge is in week ${latest.week}. See it with /village board, or stop it with /village end.`,
-    );
-  }
-  const challenge = latest && !isOver(latest) ? latest : newChallenge(draft, latest);
-  challenge.morale = terms.morale ?? challenge.morale;
-  challenge.bonus = terms.bonus ?? null;
+function openingOf(definition: Definition) {
+  const metrics = Object.fromEntries(definition.metrics.map(({ id, start }) => [id, start]));
+  return { definition, metrics, runs: Object.fromEntries(definition.metrics.map(({ id }) => [id, 0])) };
+}
+
+function newChallenge(draft: Draft, definition: Definition): Challenge {
+  const unset = { morale: false, bonus: null, procedureId: null, deadlineHours: null };
+  const number = (latestChallenge(draft)?.number ?? 0) + 1;
+  return draft.add("challenges", { ...unset, ...openingOf(definition), number, state: "gathering", week: 1 });
+}
+
+/** What the GM asks for with `/village start`. */
+export interface Wanted {
+  readonly morale?: boolean;
+  readonly bonus?: number;
+  readonly weeks?: number;
+}
+
+/** Starts a challenge, or changes the definition and terms of one that has yet to begin. */
+export function startChallenge(draft: Draft, definition: Definition, { morale, bonus, weeks }: Wanted): Challenge {
+  const challenge = gatheringChallenge(draft) ?? newChallenge(draft, definition);
+  const canBeHarder = optionalMetric(definition) !== undefined;
+  if (morale && !canBeHarder) throw new Refusal(`${definition.name} has no optional metric. Leave morale out.`);
+  Object.assign(challenge, openingOf({ ...definition, length: weeks ?? definition.length }));
+  challenge.morale = canBeHarder && (morale ?? challenge.morale);
+  challenge.bonus = bonus ?? null;
   for (const { seat } of everyoneIn(draft, challenge)) {
-    if (seat.standingOrder === "morale" && !challenge.morale) seat.standingOrder = null;
+    if (!metricsInPlay(challenge).some(({ id }) => id === seat.standingOrder)) seat.standingOrder = null;
   }
   gatherParty(draft, challenge);
   beginIfReady(draft, challenge);
   return challenge;
 }
 
-/** All that the planner is told: what anyone can read on the board. */
-export function positionOf(draft: Draft, challenge: Challenge, party: readonly Worker[]): Position {
-  const { week, metrics, runs } = challenge;
-  return {
-    village: { week, metrics, runs },
-    party: party.map(({ totals }) => totals),
-    settings: settingsOf(draft, challenge),
-  };
-}
-
-/** The planner fits the unvoted around the rest. With it turned off, each does what they are best at. */
-function jobsFor(draft: Draft, challenge: Challenge, party: readonly Worker[], ballots: readonly Ballot[]) {
-  const voted = ballots.map(({ job }) => job);
-  const planning = draft.settings.planner && voted.includes(null);
-  const jobs: readonly (Metric | null)[] = planning ? suggestJobs(positionOf(draft, challenge, party), voted) : voted;
-  return party.map((worker, place) => ({
-    worker,
-    metric: jobs[place] ?? bestOf(metricsInPlay(challenge), worker.totals),
-    unvoted: voted[place] === null,
-  }));
-}
-
 /** Settles the jobs, then plays the work, the decay and the opening of the next week. */
 export function resolveWeek(draft: Draft, challenge: Challenge, week: Week, mode?: Mode): Procedure {
   const party = requireWorkers(partyOf(draft, challenge));
-  const checks = jobsFor(draft, challenge, party, ballotsOf(draft, week, party)).map(({ worker, metric, unvoted }) => {
+  const checks = jobsFor(draft, challenge, ballotsOf(draft, week, party)).map(({ worker, metric, unvoted }) => {
     const { skill, modifier, tableBonus } = bestAptitude(worker.sheet, metric);
-    return makeCheck({ seatId: worker.seat.id, metric, unvoted, skill, modifier, tableBonus, players: party.length });
+    const working = { skill, modifier, tableBonus, weekBonus: weekBonus(draft, challenge, worker) };
+    return makeCheck({ seatId: worker.seat.id, metric: metric.id, unvoted, ...working, players: party.length });
   });
   clearVotes(draft);
   return playScenes(draft, challenge, [beginWork(), ...checks, decay(), openWeek()], mode);

@@ -2,117 +2,128 @@ import { defineScene } from "../engine/procedure.ts";
 import type { Term } from "../engine/roll.ts";
 import type { Scene } from "../engine/scene.ts";
 import type { Challenge } from "../rows/village.ts";
-import { capitalised, listed } from "../words.ts";
-import { openChallenge, settingsOf } from "./challenge.ts";
-import { drawEvents, type EventId } from "./events.ts";
-import { METRIC_TABLE, METRICS, type Metric } from "./metrics.ts";
+import { moveTo, openChallenge, placeOf, rulesFor, villageOf } from "./challenge.ts";
+import { levelOf, metricIn, metricNames, metricsInPlay } from "./metrics.ts";
 import { settleRewards } from "./rewards.ts";
-import { SKILL_TABLE, type Skill } from "./skills.ts";
 import {
+  adjust,
   checkVillage,
+  drawEvents,
+  type EventRoll,
   endWeek,
   failedMetrics,
   gainFrom,
-  improve,
-  LOSING_RUN,
   OPENING_STEPS,
+  type Rules,
   sufferEvent,
-  type Village,
-} from "./week.ts";
+} from "./rules.ts";
+import { CASTER, shortSkillName } from "./skills.ts";
+import { countedTurns, losingRun, turnTitle } from "./turns.ts";
+import { chosenEvent } from "./twists.ts";
 
-/** Makes `next` the state of the challenge, and says what moved: `Food 7 → 4, Health 0 → -3`. */
-function moveTo(challenge: Challenge, next: Village): string {
-  const moves = METRICS.filter((metric) => next.metrics[metric] !== challenge.metrics[metric]).map(
-    (metric) => `${METRIC_TABLE[metric].name} ${challenge.metrics[metric]} → ${next.metrics[metric]}`,
-  );
-  Object.assign(challenge, next);
-  return moves.join(", ");
-}
-
-function strike(scene: Scene, challenge: Challenge): EventId[] {
-  const events = drawEvents((sides, key) => {
-    const label = sides === 6 ? "Event" : `Roll twice, ${key}`;
+function strike(scene: Scene, challenge: Challenge, rules: Rules): number[] {
+  const roll: EventRoll = (sides, key) => {
+    const label = key === "event" ? "Event" : `Roll twice, ${key}`;
     return scene.roll(key, { label, dice: `1d${sides}` }, { by: "bot" });
-  });
-  if (events.length > 1) scene.ruling("Both events strike, in order.");
-  for (const event of events) {
-    scene.tell(`${event.title}. ${event.text}`);
-    const moves = moveTo(challenge, sufferEvent(challenge, event));
+  };
+  const choice = chosenEvent(scene, challenge, challenge.week);
+  if (choice !== null) scene.aside(`The GM ${choice === "skip" ? "skipped" : "chose"} the event.`);
+  const rows = drawEvents(rules, roll, choice);
+  if (rows.length > 1) scene.ruling("Both events strike, in order.");
+  for (const row of rows) {
+    const village = villageOf(challenge);
+    sufferEvent(village, rules, row);
+    const { name, text, halve } = challenge.definition.events[row] ?? {};
+    scene.tell(text ? `${name}. ${text}` : `${name}.`);
+    const moves = moveTo(challenge, village);
     if (moves) scene.change(moves);
-    else if (event.endangers) scene.aside("There is too little in store to spoil.");
+    else if (halve) scene.aside("There is too little to halve.");
   }
-  return events.map(({ id }) => id);
+  return rows;
 }
 
-function judge(scene: Scene, challenge: Challenge): void {
-  const { village, outcome } = checkVillage(challenge, settingsOf(scene, challenge));
+function judge(scene: Scene, challenge: Challenge, rules: Rules): void {
+  const village = villageOf(challenge);
+  const verdict = checkVillage(village, rules);
   moveTo(challenge, village);
-  if (!outcome) return;
-  challenge.state = outcome;
-  const failed = listed(failedMetrics(village).map((metric) => METRIC_TABLE[metric].name));
+  if (!verdict) return;
+  challenge.state = verdict;
+  const { definition } = challenge;
+  const failed = metricsInPlay(challenge).filter((_, place) => failedMetrics(village, rules).includes(place));
+  const epilogue = verdict === "won" ? definition.reward : definition.defeat;
   scene.tell(
-    outcome === "won"
-      ? `The thaw comes with every metric above zero. After ${village.week - 1} weeks, the challenge is won.`
-      : `${failed} began ${LOSING_RUN} weeks in a row below zero. The village empties, and the challenge is lost.`,
+    verdict === "won"
+      ? `After ${countedTurns(definition, village.week - 1)}, the challenge is won.`
+      : `${metricNames(failed)} began ${losingRun(definition)} below zero, and the challenge is lost.`,
   );
+  if (epilogue) scene.tell(epilogue);
   settleRewards(scene, challenge);
 }
 
 export const openWeek = defineScene("village-open", (scene: Scene) => {
   const challenge = openChallenge(scene);
   const { id: challengeId, week: number, metrics } = challenge;
+  const rules = rulesFor(scene, challenge);
   const week = scene.add("weeks", { challengeId, number, metrics, events: [] });
-  scene.heading(`Week ${number} begins`);
-  for (const step of OPENING_STEPS[scene.settings.villageOrder]) {
-    if (step === "check") judge(scene, challenge);
-    else if (challenge.state === "playing") week.events = strike(scene, challenge);
+  scene.heading(`${turnTitle(challenge)} begins`);
+  for (const step of OPENING_STEPS[rules.order]) {
+    if (step === "check") judge(scene, challenge, rules);
+    else if (challenge.state === "playing") week.events = strike(scene, challenge, rules);
   }
 });
 
 export const beginWork = defineScene("village-work", (scene: Scene) =>
-  scene.heading(`Week ${openChallenge(scene).week}'s work`),
+  scene.heading(`${turnTitle(openChallenge(scene))}'s work`),
 );
 
 /** All is settled when the week is resolved, so that editing a sheet while others roll changes nothing. */
 type Check = {
   seatId: string;
-  metric: Metric;
+  metric: string;
   /** Whether the job was given for want of a vote. */
   unvoted: boolean;
-  skill: Skill | null;
+  /** Null for untrained labour. A caster level may be stored as "caster". */
+  skill: string | null;
   modifier: number;
   tableBonus: number;
+  weekBonus?: number;
   players: number;
 };
 
-function termsOf({ skill, modifier, tableBonus }: Check, { bonus }: Challenge): Term[] {
+function termsOf({ skill, modifier, tableBonus, weekBonus = 0 }: Check, { bonus, definition }: Challenge): Term[] {
   const extras = [
     { amount: tableBonus, label: "for the trade" },
     { amount: bonus ?? 0, label: "bonus" },
+    { amount: weekBonus, label: `this ${definition.turn}` },
   ];
-  const label = skill === "caster" ? SKILL_TABLE.caster.name : skill ? capitalised(skill) : "untrained";
+  const label = skill === "caster" ? CASTER : skill ? shortSkillName(skill) : "untrained";
   return [{ amount: modifier, label }, ...extras.filter(({ amount }) => amount !== 0)];
 }
 
 export const makeCheck = defineScene("village-check", (scene: Scene, check: Check) => {
-  const { metric, players } = check;
+  const { players } = check;
   const challenge = openChallenge(scene);
+  const metric = metricIn(challenge, check.metric);
   const seat = scene.need("seats", check.seatId);
   const { name, playerId } = scene.need("characters", seat.characterId);
-  const job = METRIC_TABLE[metric].name;
-  const label = `${name} on ${job}${check.unvoted ? " (no vote)" : ""}`;
+  const label = `${name} on ${metric.name}${check.unvoted ? " (no vote)" : ""}`;
   const by = playerId ? { memberId: playerId } : "bot";
   const total = scene.roll("check", { label, dice: "1d20", plus: termsOf(check, challenge) }, { by });
 
   const gain = gainFrom(total, players);
-  const moves = moveTo(challenge, improve(challenge, metric, gain)) || `${job} stays at ${challenge.metrics[metric]}`;
+  const village = villageOf(challenge);
+  adjust(village, placeOf(challenge, metric.id), gain);
+  const moves = moveTo(challenge, village) || `${metric.name} stays at ${levelOf(challenge, metric)}`;
   scene.change(`${moves} (${total} ÷ ${players} gives ${gain})`);
-  if (!check.skill) scene.ruling("Anyone may patch a roof, at +0.");
+  if (!check.skill) scene.ruling("Anyone may do this work untrained, at +0.");
   if (total < 0) scene.ruling("A bad check gains nothing, and does no harm.");
   seat.worked = true;
 });
 
 export const decay = defineScene("village-decay", (scene: Scene) => {
   const challenge = openChallenge(scene);
-  scene.change(`Decay: ${moveTo(challenge, endWeek(challenge, settingsOf(scene, challenge)))}`);
+  const village = villageOf(challenge);
+  endWeek(village, rulesFor(scene, challenge));
+  const moves = moveTo(challenge, village);
+  if (moves) scene.change(`Decay: ${moves}`);
 });

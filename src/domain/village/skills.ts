@@ -1,67 +1,57 @@
-import { METRIC_TABLE, type Metric, metricsInPlay, type PerMetric, perMetric } from "./metrics.ts";
+import type { Villager } from "../rows/village.ts";
+import type { Definition, SkillUse } from "../rows/village-definition.ts";
+import { capitalised, folded, isCalled } from "../words.ts";
+import type { Metric } from "./metrics.ts";
 
-export const SKILLS = [
-  "survival",
-  "cook",
-  "farmer",
-  "lumberjack",
-  "heal",
-  "carpenter",
-  "diplomacy",
-  "perform",
-  "caster",
-] as const;
-export type Skill = (typeof SKILLS)[number];
+/** It is entered like a skill, but serves for any metric, and only once the GM has allowed it. */
+export const CASTER = "Caster level";
 
-/** Modifiers as on the character's sheet; null where none was entered. */
-export type SkillModifiers = Readonly<Record<Skill, number | null>>;
+export type SkillSheet = Pick<Villager, "skills" | "caster">;
 
-/** A skill that is not `trainedOnly` counts as +0 until it is entered. */
-export const SKILL_TABLE: Readonly<Record<Skill, { name: string; trainedOnly: boolean }>> = {
-  survival: { name: "Survival", trainedOnly: false },
-  cook: { name: "Profession (cook)", trainedOnly: true },
-  farmer: { name: "Profession (farmer)", trainedOnly: true },
-  lumberjack: { name: "Profession (lumberjack)", trainedOnly: true },
-  heal: { name: "Heal", trainedOnly: false },
-  carpenter: { name: "Profession (carpenter)", trainedOnly: true },
-  diplomacy: { name: "Diplomacy", trainedOnly: false },
-  perform: { name: "Perform", trainedOnly: false },
-  caster: { name: "Caster level", trainedOnly: true },
-};
+/** The names of the skills that a challenge uses, each once. */
+export function skillsOf({ metrics }: Pick<Definition, "metrics">): string[] {
+  const uses = metrics.flatMap(({ skills }) => skills);
+  return uses.filter((use) => uses.find(isCalled(use.name)) === use).map(({ name }) => name);
+}
+
+/** `Profession (farmer)` is `Farmer` in the working of a roll. */
+export const shortSkillName = (name: string): string => capitalised(/^Profession \((.+)\)$/i.exec(name)?.[1] ?? name);
+
+/** What a character has entered for a skill, whatever the case and accents of its name. */
+export function enteredFor({ skills, caster }: SkillSheet, name: string): number | null {
+  if (name === CASTER) return caster;
+  const wanted = folded(name);
+  return Object.entries(skills).find(([entered]) => folded(entered) === wanted)?.[1] ?? null;
+}
 
 /** What a character adds to the d20, with its working. `skill` is null for untrained labour. */
 export interface Aptitude {
-  skill: Skill | null;
+  skill: string | null;
   modifier: number;
   tableBonus: number;
   total: number;
 }
 
-// Ruling: a win needs Structure above zero, which would otherwise take a carpenter.
+// Ruling: a win needs every metric above zero, so none may be closed to a party that lacks a trade.
 const UNTRAINED: Aptitude = { skill: null, modifier: 0, tableBonus: 0, total: 0 };
 
-function aptitude(modifiers: SkillModifiers, skill: Skill, tableBonus: number): Aptitude | undefined {
-  const modifier = modifiers[skill] ?? (SKILL_TABLE[skill].trainedOnly ? null : 0);
-  return modifier === null ? undefined : { skill, modifier, tableBonus, total: modifier + tableBonus };
+function aptitudeAt(sheet: SkillSheet, { name, bonus, trainedOnly }: SkillUse): Aptitude[] {
+  const modifier = enteredFor(sheet, name) ?? (trainedOnly ? null : 0);
+  return modifier === null ? [] : [{ skill: name, modifier, tableBonus: bonus, total: modifier + bonus }];
 }
 
-const better = (one: Aptitude | undefined, other: Aptitude | undefined) =>
-  !one || (other && other.total > one.total) ? other : one;
-
-export function bestAptitude(modifiers: SkillModifiers, metric: Metric): Aptitude {
-  const { skills } = METRIC_TABLE[metric];
-  let best: Aptitude | undefined;
-  for (const { skill, bonus } of skills) best = better(best, aptitude(modifiers, skill, bonus));
-  if (skills.every(({ skill }) => SKILL_TABLE[skill].trainedOnly)) best = better(best, UNTRAINED);
-  return better(best, aptitude(modifiers, "caster", 0)) ?? UNTRAINED;
+export function bestAptitude(sheet: SkillSheet, { skills }: Metric): Aptitude {
+  const ways = [
+    ...skills.flatMap((use) => aptitudeAt(sheet, use)),
+    ...(skills.every(({ trainedOnly }) => trainedOnly) ? [UNTRAINED] : []),
+    ...aptitudeAt(sheet, { name: CASTER, bonus: 0, trainedOnly: true }),
+  ];
+  return ways.reduce((best, way) => (way.total > best.total ? way : best));
 }
 
-/** A character's best total for each metric, before the GM's flat bonus. */
-export function bestTotals(modifiers: SkillModifiers): PerMetric {
-  return perMetric((metric) => bestAptitude(modifiers, metric).total);
-}
+/** A character's best total for a metric, before any bonus from the GM. */
+export const totalAt = (sheet: SkillSheet, metric: Metric): number => bestAptitude(sheet, metric).total;
 
-/** The metrics in play at which nobody does better than +0. */
-export function partyLacks(party: readonly PerMetric[], settings: { morale: boolean }): Metric[] {
-  return metricsInPlay(settings).filter((metric) => party.every((totals) => totals[metric] <= 0));
-}
+/** Those of `metrics` at which nobody does better than +0. */
+export const partyLacks = (sheets: readonly SkillSheet[], metrics: readonly Metric[]): Metric[] =>
+  metrics.filter((metric) => sheets.every((sheet) => totalAt(sheet, metric) <= 0));

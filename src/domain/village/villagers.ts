@@ -1,33 +1,29 @@
 import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
-import { CASTER_LEVELS, type Villager } from "../rows/village.ts";
+import { CASTER_LEVELS, MOST_SKILLS, type Villager } from "../rows/village.ts";
 import { type Bounds, MODIFIER } from "../typed.ts";
-import { signed } from "../words.ts";
-import { SKILL_TABLE, SKILLS, type Skill, type SkillModifiers } from "./skills.ts";
+import { folded, signed } from "../words.ts";
+import { CASTER, enteredFor } from "./skills.ts";
 
 const NEWCOMER: Omit<Villager, "id" | "characterId"> = {
-  survival: null,
-  cook: null,
-  farmer: null,
-  lumberjack: null,
-  heal: null,
-  carpenter: null,
-  diplomacy: null,
-  perform: null,
+  skills: {},
   caster: null,
   casterAsked: null,
-  wins: 0,
+  prizes: [],
   boonFrom: null,
   boon: null,
 };
 
 export type VillageSheet = Readonly<typeof NEWCOMER>;
 
-export const skillBounds = (skill: Skill): Bounds => (skill === "caster" ? CASTER_LEVELS : MODIFIER);
+/** Modifiers by the skill's name, and a caster level under `CASTER`. Null takes one away. */
+export type EnteredSkills = Readonly<Record<string, number | null>>;
+
+export const skillBounds = (skill: string): Bounds => (skill === CASTER ? CASTER_LEVELS : MODIFIER);
 
 const stored = (draft: Draft, { id }: Character): Villager | undefined =>
-  draft.all("villagers").find(({ characterId }) => characterId === id);
+  draft.all("villagers", { characterId: id })[0];
 
 /** A character's skills and rewards, for reading. */
 export const villageSheetOf = (draft: Draft, character: Character): VillageSheet =>
@@ -37,32 +33,42 @@ export const villageSheetOf = (draft: Draft, character: Character): VillageSheet
 export const villagerFor = (draft: Draft, character: Character): Villager =>
   stored(draft, character) ?? draft.add("villagers", { ...NEWCOMER, characterId: character.id });
 
-export const skillValue = (skill: Skill, value: number | null): string =>
-  value === null ? "none" : skill === "caster" ? `${value}` : signed(value);
+export const skillValue = (skill: string, value: number | null): string =>
+  value === null ? "none" : skill === CASTER ? `${value}` : signed(value);
 
-/**
- * The one way that skills are set. A skill left out stays as it is, and null takes one away. A caster level that the
- * GM did not enter waits for the GM, while any that was already allowed goes on counting.
- */
+function setSkill(draft: Draft, character: Character, skill: string, value: number | null): void {
+  const before = enteredFor(villageSheetOf(draft, character), skill);
+  if (value === before) return;
+  draft.change(`${skill} ${skillValue(skill, before)} → ${skillValue(skill, value)}`);
+  const villager = villagerFor(draft, character);
+  if (skill === CASTER) {
+    villager.caster = value;
+    return;
+  }
+  const others = Object.entries(villager.skills).filter(([name]) => folded(name) !== folded(skill));
+  if (others.length >= MOST_SKILLS) throw new Refusal(`${character.name} can have at most ${MOST_SKILLS} skills.`);
+  villager.skills = Object.fromEntries(value === null ? others : [...others, [skill, value]]);
+}
+
+/** A level that the GM did not enter waits for the GM, while any that was already allowed goes on counting. */
+function setCaster(draft: Draft, character: Character, level: number | null, byGm: boolean): void {
+  const { caster, casterAsked } = villageSheetOf(draft, character);
+  const asked = byGm || level === caster ? null : level;
+  if (asked !== casterAsked) villagerFor(draft, character).casterAsked = asked;
+  if (asked === null) setSkill(draft, character, CASTER, level);
+  else if (asked !== casterAsked) draft.change(`${character.name} asks to use caster level ${asked}`);
+}
+
+/** The one way that skills are set. One that is left out stays as it is. */
 export function setSkills(
   draft: Draft,
   character: Character,
-  entered: Partial<SkillModifiers>,
+  entered: EnteredSkills,
   { byGm }: { byGm: boolean },
 ): void {
-  for (const skill of SKILLS) {
-    const value = entered[skill];
-    if (value === undefined) continue;
-    const sheet = villageSheetOf(draft, character);
-    if (skill === "caster" && !byGm && value !== null && value !== sheet.caster) {
-      if (value !== sheet.casterAsked) draft.change(`${character.name} asks to use caster level ${value}`);
-      villagerFor(draft, character).casterAsked = value;
-      continue;
-    }
-    if (skill === "caster" && sheet.casterAsked !== null) villagerFor(draft, character).casterAsked = null;
-    if (value === sheet[skill]) continue;
-    draft.change(`${SKILL_TABLE[skill].name} ${skillValue(skill, sheet[skill])} → ${skillValue(skill, value)}`);
-    villagerFor(draft, character)[skill] = value;
+  for (const [skill, value] of Object.entries(entered)) {
+    if (skill === CASTER) setCaster(draft, character, value, byGm);
+    else setSkill(draft, character, skill, value);
   }
 }
 
@@ -73,5 +79,5 @@ export function ruleOnCaster(draft: Draft, character: Character, level: number, 
     throw new Refusal(`${character.name} is no longer asking for caster level ${level}. See /village skills.`);
   }
   draft.tell(`The GM ${allowed ? "allows" : "turns down"} ${character.name}'s caster level of ${level}.`);
-  setSkills(draft, character, { caster: allowed ? level : caster }, { byGm: true });
+  setCaster(draft, character, allowed ? level : caster, true);
 }

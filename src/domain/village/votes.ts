@@ -1,45 +1,47 @@
 import type { Draft } from "../engine/draft.ts";
-import { Refusal } from "../refusal.ts";
-import type { Settings } from "../rows/campaign.ts";
 import type { Challenge, Vote, Week } from "../rows/village.ts";
-import { listed } from "../words.ts";
-import { METRIC_TABLE, METRICS, type Metric, metricsInPlay, type PerMetric, perMetric } from "./metrics.ts";
+import { bestOf, type Metric, metricsInPlay } from "./metrics.ts";
 import { playedBy, type Worker } from "./party.ts";
+import { totalAt } from "./skills.ts";
 
 /** How the votes on one character's job stand. */
 export interface Ballot {
   readonly worker: Worker;
+  /** The vote that the owner has cast this week. */
+  readonly cast: Metric | null;
+  readonly order: Metric | null;
   /** The owner's vote, or else their standing order. */
   readonly own: Metric | null;
-  readonly tally: PerMetric;
+  /** The metrics that have any votes, the owner's say among them. */
+  readonly tally: ReadonlyMap<Metric, number>;
   /** Null while nobody has had a say. */
   readonly job: Metric | null;
 }
 
-/** The first of `metrics` with the highest score. */
-export const bestOf = (metrics: readonly Metric[], scores: PerMetric): Metric =>
-  metrics.reduce((best, metric) => (scores[metric] > scores[best] ? metric : best));
-
-function decide({ worker, own, tally }: Omit<Ballot, "job">, mode: Settings["villageVotes"]): Metric | null {
-  const most = tally[bestOf(METRICS, tally)];
-  if (most === 0) return null;
-  if (own && (mode === "owner" || tally[own] === most)) return own;
-  const tied = METRICS.filter((metric) => tally[metric] === most);
-  return bestOf(tied, worker.totals);
+function decide(draft: Draft, { worker, own, tally }: Pick<Ballot, "worker" | "own" | "tally">): Metric | null {
+  if (tally.size === 0) return null;
+  const most = Math.max(...tally.values());
+  if (own && (tally.get(own) === most || draft.settings.villageVotes === "owner")) return own;
+  const tied = [...tally.keys()].filter((metric) => tally.get(metric) === most);
+  return bestOf(tied, (metric) => totalAt(worker.sheet, metric));
 }
 
 /** A ballot for each of the party, in order. Someone who has left the party has no say in the jobs of the rest. */
 export function ballotsOf(draft: Draft, week: Week, party: readonly Worker[]): Ballot[] {
-  const votes = draft.all("votes", { weekId: week.id });
-  const mode = draft.settings.villageVotes;
+  const metrics = metricsInPlay(draft.need("challenges", week.challengeId));
+  const metricOf = (wanted: string | null | undefined) => metrics.find(({ id }) => id === wanted) ?? null;
+  const allVotes = draft.all("votes", { weekId: week.id });
   return party.map((worker) => {
     const { id, playerId } = worker.character;
-    const cast = votes.filter(({ characterId }) => characterId === id);
-    const own = cast.find(({ memberId }) => memberId === playerId)?.metric ?? worker.seat.standingOrder;
-    const others = cast.filter(({ memberId }) => memberId && memberId !== playerId && playedBy(party, memberId)[0]);
-    const choices = [own, ...others.map(({ metric }) => metric)];
-    const tally = perMetric((metric) => choices.filter((choice) => choice === metric).length);
-    return { worker, own, tally, job: decide({ worker, own, tally }, mode) };
+    const votes = allVotes.filter(({ characterId }) => characterId === id);
+    const cast = metricOf(votes.find(({ memberId }) => memberId === playerId)?.metric);
+    const order = metricOf(worker.seat.standingOrder);
+    const own = cast ?? order;
+    const others = votes.filter(({ memberId }) => memberId && memberId !== playerId && playedBy(party, memberId)[0]);
+    const choices = [own?.id, ...others.map(({ metric }) => metric)];
+    const backed = metrics.filter((metric) => choices.includes(metric.id));
+    const tally = new Map(backed.map((metric) => [metric, choices.filter((choice) => choice === metric.id).length]));
+    return { worker, cast, order, own, tally, job: decide(draft, { worker, own, tally }) };
   });
 }
 
@@ -48,19 +50,9 @@ export const awaited = (ballots: readonly Ballot[]): string[] => [
   ...new Set(ballots.flatMap(({ own, worker }) => (own ? [] : (worker.character.playerId ?? [])))),
 ];
 
-/** The metric that a button, form or option names. */
-export function jobIn(challenge: Challenge, named: string | undefined): Metric {
-  const metrics = metricsInPlay(challenge);
-  const job = metrics.find((metric) => metric === named);
-  if (job) return job;
-  throw new Refusal(`The jobs in this challenge are ${listed(metrics.map((metric) => METRIC_TABLE[metric].name))}.`);
-}
-
 /** Each voter has one vote on each character's job, and may change it. */
 export function castVote(draft: Draft, { metric, ...voter }: Omit<Vote, "id">): void {
-  const earlier = draft
-    .all("votes", { weekId: voter.weekId })
-    .find(({ characterId, memberId }) => characterId === voter.characterId && memberId === voter.memberId);
+  const [earlier] = draft.all("votes", voter);
   if (earlier) earlier.metric = metric;
   else draft.add("votes", { ...voter, metric });
 }
@@ -69,19 +61,20 @@ export function clearVotes(draft: Draft): void {
   for (const vote of draft.all("votes")) draft.remove("votes", vote);
 }
 
-/** An order is this week's vote too, so that it takes over from one already cast. */
+/** An order holds from this week, so it takes over from the owner's vote if one is cast. */
 export function giveOrder(
   draft: Draft,
+  challenge: Challenge,
   { character, seat }: Worker,
   metric: Metric | null,
-  week: Week | undefined,
 ): void {
-  seat.standingOrder = metric;
-  draft.change(
-    metric
-      ? `${character.name} works on ${METRIC_TABLE[metric].name} every week, unless a vote says otherwise`
-      : `${character.name} has no standing order`,
-  );
-  if (metric && week)
-    castVote(draft, { weekId: week.id, characterId: character.id, memberId: character.playerId, metric });
+  seat.standingOrder = metric?.id ?? null;
+  if (!metric) {
+    draft.change(`${character.name} has no standing order`);
+    return;
+  }
+  const cast = draft.all("votes", { characterId: character.id, memberId: character.playerId });
+  for (const vote of cast) draft.remove("votes", vote);
+  const { turn } = challenge.definition;
+  draft.change(`${character.name} works on ${metric.name} every ${turn}, unless a vote says otherwise`);
 }

@@ -1,15 +1,17 @@
 import type { Challenge, Pause, Week } from "../../domain/rows/village.ts";
-import { latestProcedure, settingsOf } from "../../domain/village/challenge.ts";
+import { latestProcedure } from "../../domain/village/challenge.ts";
 import { metricsInPlay } from "../../domain/village/metrics.ts";
 import { partyOf } from "../../domain/village/party.ts";
+import { totalAt } from "../../domain/village/skills.ts";
+import { turnName } from "../../domain/village/turns.ts";
+import { chosenEvent, describeChoice, weekBonus } from "../../domain/village/twists.ts";
 import { awaited, type Ballot, ballotsOf } from "../../domain/village/votes.ts";
-import { decayOf, WINTER_WEEKS } from "../../domain/village/week.ts";
 import { counted, listed, signed } from "../../domain/words.ts";
 import { bold, md, moment, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
 import { storyAbove } from "../procedure.ts";
 import { openOrder, openVote, pressForecast, pressResolve, pressVote, stopReminders } from "./controls.ts";
-import { metricFields, metricName, stakeLines } from "./metrics.ts";
+import { metricFields, stakeLines } from "./metrics.ts";
 import { lackLines, newcomerButtons, partyPage, workerLine } from "./party.ts";
 
 interface Clock {
@@ -34,30 +36,30 @@ const NAMED_IN_FOOTER = 4;
 const clockLine = ({ dueAt, paused }: Clock): Text =>
   paused ? PAUSED[paused] : md`⏰ The week resolves itself ${moment(dueAt, "R")}, on ${moment(dueAt, "f")}.`;
 
-function ballotLine(view: View, challenge: Challenge, { worker, own, tally, job }: Ballot): Text {
-  const { character, seat, totals } = worker;
-  const backed = metricsInPlay(challenge).filter((metric) => tally[metric] > 0);
-  const votes = backed.reduce((sum, metric) => sum + tally[metric], 0);
+function ballotLine(view: View, challenge: Challenge, { worker, order, own, tally, job }: Ballot): Text {
+  const { character, sheet } = worker;
+  const votes = [...tally.values()].reduce((sum, count) => sum + count, 0);
+  const bonus = weekBonus(view.draft, challenge, worker);
   const facts = [
-    job && `→ ${metricName(job)} (${signed(totals[job])})`,
+    job && `→ ${job.name} (${signed(totalAt(sheet, job))})`,
     !own && character.playerId && `⏳ ${view.nameOf(character.playerId)} to vote`,
     !job && !character.playerId && "has no job yet",
   ];
   const notes = [
-    votes > (own ? 1 : 0) && `Votes: ${backed.map((metric) => `${metricName(metric)} ${tally[metric]}`).join(", ")}`,
-    seat.standingOrder && `Standing order: ${metricName(seat.standingOrder)}`,
+    votes > (own ? 1 : 0) && `Votes: ${[...tally].map(([{ name }, count]) => `${name} ${count}`).join(", ")}`,
+    order && `Standing order: ${order.name}`,
+    bonus !== 0 && `${signed(bonus)} this ${challenge.definition.turn}`,
   ];
   const given = (texts: unknown[]) => texts.filter((text) => typeof text === "string");
-  return workerLine(worker, given(facts).join(" "), given(notes));
+  return workerLine(view.draft, challenge, worker, given(facts).join(" "), given(notes));
 }
 
 function termsLine(view: View, challenge: Challenge, players: number): Text {
-  const settings = settingsOf(view.draft, challenge);
-  const decays = metricsInPlay(challenge).filter((metric) => decayOf(metric, settings) > 0);
-  const bonus = settings.bonus > 0 ? `gets ${signed(settings.bonus)} and ` : "";
+  const decays = metricsInPlay(challenge).flatMap(({ name, decay }) => (decay > 0 ? `${name} ${decay}` : []));
+  const bonus = challenge.bonus ? `gets ${signed(challenge.bonus)} and ` : "";
   return small(
     `Each check ${bonus}is divided by ${counted(players, "player")}. ` +
-      `Weekly decay: ${decays.map((metric) => `${metricName(metric)} ${decayOf(metric, settings)}`).join(", ")}.` +
+      `Decay: ${decays.join(", ") || "none"}.` +
       (view.draft.settings.villageVotes === "majority" ? " The majority decides each job." : ""),
   );
 }
@@ -77,6 +79,8 @@ export function boardMessage(
   const ready = party.length > 0 && waiting.length === 0;
   const lines = ballots.map((ballot) => ballotLine(view, challenge, ballot));
   const jobs = partyPage(lines, page);
+  const { name, length } = challenge.definition;
+  const nextEvent = chosenEvent(draft, challenge, week.number + 1);
   const firstWeek = week.number === 1;
 
   const { body, unfold } = storyAbove(latestProcedure(draft, challenge), [
@@ -85,11 +89,12 @@ export function boardMessage(
     ...(party.length > 0 ? jobs.shown : ["Nobody. The GM brings someone in with /village add."]),
     termsLine(view, challenge, party.length),
     ...(firstWeek && party.length > 0 ? lackLines(party, challenge).map(small) : []),
-    ...stakeLines(challenge, settingsOf(draft, challenge)).map(bold),
+    ...stakeLines(draft, challenge).map(bold),
+    ...(nextEvent === null ? [] : [`${describeChoice(challenge, nextEvent)}.`]),
     ...(clock ? [clockLine(clock)] : []),
   ]);
   const actions: Button[] = [
-    { id: pressResolve(week.id), label: `Resolve week ${week.number}`, tone: ready ? "primary" : undefined },
+    { id: pressResolve(week.id), label: `Resolve ${turnName(challenge)}`, tone: ready ? "primary" : undefined },
     ...(draft.settings.planner ? [{ id: pressForecast(), label: "Forecast" }] : []),
     { id: openVote(week.id), label: "Vote for another" },
     { id: openOrder(challenge.id), label: "Standing order" },
@@ -101,12 +106,12 @@ export function boardMessage(
 
   return {
     game: "village",
-    title: `Winter Village: week ${week.number}${week.number <= WINTER_WEEKS ? ` of ${WINTER_WEEKS}` : ""}`,
+    title: `${name}: ${turnName(challenge)}${week.number <= length ? ` of ${length}` : ""}`,
     body,
     fields: metricFields(challenge),
     footer: [status, jobs.footer].filter(Boolean).join(" · "),
     rows: [
-      metricsInPlay(challenge).map((metric) => ({ id: pressVote(week.id, metric), label: metricName(metric) })),
+      metricsInPlay(challenge).map((metric) => ({ id: pressVote(week.id, metric.id), label: metric.name })),
       actions,
       firstWeek ? newcomerButtons(challenge) : [],
       [...unfold, ...jobs.buttons, ...(reminded ? [{ id: stopReminders(), label: "Stop my reminders" }] : [])],

@@ -11,18 +11,19 @@ import {
   LineElement,
   type Plugin,
   PointElement,
-  type PointStyle,
   type ScaleOptions,
   type ScriptableScaleContext,
 } from "chart.js";
-import type { EventId } from "../../domain/village/events.ts";
-import { METRIC_TABLE, metricsInPlay } from "../../domain/village/metrics.ts";
-import { describeTracks, type Track, trackOf, type VillageHistory } from "./tracks.ts";
+import { capitalised } from "../../domain/words.ts";
+import { type Marked, marksOf } from "./chart-marks.ts";
+import { describeTracks, type Track, tracksOf, type VillageHistory } from "./tracks.ts";
 
 // Laid out at a phone's width and drawn three times as fine, so the sizes here are those that a reader sees.
 const WIDTH = 350;
 const PANEL_HEIGHT = 62;
-const FOOT_HEIGHT = 64;
+const AXIS_HEIGHT = 34;
+const KEY_ROW_HEIGHT = 20;
+const GM_LANE_HEIGHT = 26;
 const LABEL_WIDTH = 76;
 const FINENESS = 3;
 
@@ -33,12 +34,7 @@ const INK = "#16202c";
 const LINE = "#1857a4";
 const BELOW_ZERO = "#f2aca2";
 
-const MARKS: readonly { id: EventId; text: string; pointStyle: PointStyle; fill: string }[] = [
-  { id: "rats", text: "Rats", pointStyle: "circle", fill: PAPER },
-  { id: "cold", text: "Severe cold", pointStyle: "rectRot", fill: PAPER },
-  { id: "plague", text: "Plague", pointStyle: "triangle", fill: INK },
-  { id: "storm", text: "Storm", pointStyle: "rect", fill: INK },
-];
+const FILLS = { hollow: PAPER, solid: INK, gm: "#f5b400" } as const;
 
 const KEY_STYLE = { usePointStyle: true, boxHeight: 7, boxWidth: 7, padding: 8, font: { size: 11 } };
 
@@ -53,12 +49,22 @@ Chart.defaults.color = INK;
 
 /** One strip for each metric, so that no line has to be told from another by its colour. */
 export function villageChart(history: VillageHistory): { png: Buffer; altText: string } {
-  const tracks = metricsInPlay(history).map((metric) => trackOf(history, metric));
-  const lastWeek = Math.max(4, history.weeks.length);
-  const canvas = createCanvas(WIDTH, tracks.length * PANEL_HEIGHT + FOOT_HEIGHT);
+  const tracks = tracksOf(history);
+  const marks = marksOf(history, tracks);
+  const lane = marks.filter(({ at }) => at.some(({ metric }) => !metric));
+  const lastWeek = Math.max(4, history.weeks.length, ...history.twists.map(({ week }) => week));
+  const laneHeight = lane.length > 0 ? GM_LANE_HEIGHT : 0;
+  const keyHeight = KEY_ROW_HEIGHT * Math.ceil(marks.length / 2);
+  const canvas = createCanvas(WIDTH, tracks.length * PANEL_HEIGHT + laneHeight + AXIS_HEIGHT + keyHeight);
   const chart = new Chart<"line">(canvas as unknown as ChartItem, {
     type: "line",
-    data: { datasets: tracks.flatMap((track) => [line(track), ...marks(track, lastWeek)]) },
+    data: {
+      datasets: [
+        ...tracks.map(line),
+        ...tracks.flatMap(({ metric }) => marks.map((mark) => onStrip(mark, metric.id, lastWeek))),
+        ...lane.map((mark, place) => inLane(mark, (place + 1) / (lane.length + 1))),
+      ],
+    },
     options: {
       responsive: false,
       animation: false,
@@ -66,22 +72,39 @@ export function villageChart(history: VillageHistory): { png: Buffer; altText: s
       layout: { padding: { left: LABEL_WIDTH, right: 4 }, autoPadding: false },
       scales: {
         x: weekAxis(lastWeek),
-        ...Object.fromEntries(tracks.map((track) => [track.metric, strip(track)])),
+        ...Object.fromEntries(tracks.map((track) => [axisOf(track.metric.id), strip(track)])),
+        ...(lane.length > 0 && { [LANE]: LANE_AXIS }),
       },
-      plugins: { legend: { position: "bottom", labels: { ...KEY_STYLE, generateLabels: eventKey } } },
+      plugins: { legend: { position: "bottom", labels: { ...KEY_STYLE, generateLabels: () => keyTo(marks) } } },
     },
-    plugins: [paperAndLabels(tracks)],
+    plugins: [paperAndLabels(tracks, history.definition.turn)],
   });
   const png = canvas.toBuffer("image/png", QUICK_PNG);
   chart.destroy();
   return { png, altText: describeTracks(history, tracks) };
 }
 
-function eventKey() {
-  return MARKS.map(({ text, pointStyle, fill }) => ({
+/** Chart.js tells an upright axis by the first letter of its name. */
+const axisOf = (metricId: string): string => `y-${metricId}`;
+const LANE = "yLane";
+
+const LANE_AXIS: ScaleOptions<"linear"> = {
+  type: "linear",
+  position: "right",
+  stack: "metrics",
+  stackWeight: GM_LANE_HEIGHT / PANEL_HEIGHT,
+  min: 0,
+  max: 1,
+  ticks: { display: false },
+  grid: { display: false },
+  border: { display: false },
+};
+
+function keyTo(marks: readonly Marked[]) {
+  return marks.map(({ text, pointStyle, fill }) => ({
     text,
     pointStyle,
-    fillStyle: fill,
+    fillStyle: FILLS[fill],
     strokeStyle: INK,
     fontColor: INK,
     lineWidth: 1.2,
@@ -90,7 +113,7 @@ function eventKey() {
 
 function line({ metric, points }: Track): ChartDataset<"line"> {
   return {
-    yAxisID: metric,
+    yAxisID: axisOf(metric.id),
     data: points.map(({ week, value }) => ({ x: week, y: value })),
     order: 1,
     borderColor: LINE,
@@ -102,18 +125,22 @@ function line({ metric, points }: Track): ChartDataset<"line"> {
   };
 }
 
-function marks({ metric, points }: Track, lastWeek: number): ChartDataset<"line">[] {
-  return MARKS.map(({ id, pointStyle, fill }) => ({
-    pointStyle,
-    backgroundColor: fill,
-    yAxisID: metric,
-    data: points.filter(({ event }) => event === id).map(({ week, value }) => ({ x: week, y: value })),
-    showLine: false,
-    borderColor: INK,
-    pointBorderWidth: 1.2,
-    pointRadius: lastWeek > 20 ? 2.8 : 3.8,
-  }));
-}
+const styleOf = ({ pointStyle, fill }: Marked) =>
+  ({ pointStyle, backgroundColor: FILLS[fill], showLine: false, borderColor: INK, pointBorderWidth: 1.2 }) as const;
+
+const onStrip = (mark: Marked, metricId: string, lastWeek: number): ChartDataset<"line"> => ({
+  ...styleOf(mark),
+  yAxisID: axisOf(metricId),
+  data: mark.at.filter(({ metric }) => metric === metricId).map(({ week, value = 0 }) => ({ x: week, y: value })),
+  pointRadius: lastWeek > 20 ? 2.8 : 3.8,
+});
+
+const inLane = (mark: Marked, height: number): ChartDataset<"line"> => ({
+  ...styleOf(mark),
+  yAxisID: LANE,
+  data: mark.at.map(({ week }) => ({ x: week, y: height })),
+  pointRadius: 3.8,
+});
 
 function weekAxis(lastWeek: number): ScaleOptions<"linear"> {
   const every = lastWeek <= 14 ? 1 : 4 * Math.ceil(lastWeek / 48);
@@ -139,7 +166,6 @@ function strip({ points }: Track): ScaleOptions<"linear"> {
   const labelled = [low, 0, high].filter((value) => value === 0 || Math.abs(value) > span / 4);
   return {
     type: "linear",
-    axis: "y",
     position: "right",
     stack: "metrics",
     min: low - span / 6,
@@ -153,25 +179,27 @@ function strip({ points }: Track): ScaleOptions<"linear"> {
   };
 }
 
-function paperAndLabels(tracks: readonly Track[]): Plugin<"line"> {
+function paperAndLabels(tracks: readonly Track[], turn: string): Plugin<"line"> {
   return {
     id: "paper-and-labels",
     beforeDraw({ ctx, scales, width, height, chartArea }) {
       const write = (text: string, size: number, y: number) => {
         ctx.fillStyle = INK;
         ctx.font = `${size}px Inter`;
-        ctx.fillText(text, 8, y);
+        ctx.fillText(text, 8, y, LABEL_WIDTH - 12);
       };
       ctx.fillStyle = PAPER;
       ctx.fillRect(0, 0, width, height);
       tracks.forEach(({ metric, now }, index) => {
-        const { top = 0, bottom = 0 } = scales[metric] ?? {};
+        const { top = 0, bottom = 0 } = scales[axisOf(metric.id)] ?? {};
         ctx.fillStyle = index % 2 === 0 ? BAND : PAPER;
         ctx.fillRect(0, top, width, bottom - top);
-        write(METRIC_TABLE[metric].name, 13, (top + bottom) / 2 - 5);
+        write(metric.name, 13, (top + bottom) / 2 - 5);
         write(String(now), 17, (top + bottom) / 2 + 15);
       });
-      write("Week", 11, chartArea.bottom + 16);
+      const lane = scales[LANE];
+      if (lane) write("GM", 11, (lane.top + lane.bottom) / 2 + 4);
+      write(capitalised(turn), 11, chartArea.bottom + 16);
     },
   };
 }

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { FLAT_BONUSES, METRICS } from "../../domain/rows/village.ts";
+import { FLAT_BONUSES } from "../../domain/rows/village.ts";
 import { control, number, word } from "../control.ts";
 
 /** These name a week, not a step of play, so one player's vote never makes another's button stale. */
-export const pressVote = control("v-vote", word, z.enum(METRICS));
+export const pressVote = control("v-vote", word, word);
 export const openVote = control("v-for", word);
 export const submitVote = control("v-for-sent", word);
 export const pressResolve = control("v-resolve", word);
@@ -16,7 +16,8 @@ export const submitJoin = control("v-join-sent", word);
 export const openOrder = control("v-order", word);
 export const submitOrder = control("v-order-sent", word);
 
-const SKILL_FORMS = ["outdoors", "indoors"] as const;
+/** The forms that a challenge's skills are spread over. The first two are named for what the book's hold. */
+export const SKILL_FORMS = ["outdoors", "indoors", "third", "fourth", "fifth"] as const;
 export type SkillForm = (typeof SKILL_FORMS)[number];
 export const openSkills = control("v-skills", z.enum(SKILL_FORMS));
 export const submitSkills = control("v-skills-sent", z.enum(SKILL_FORMS), word);

@@ -1,7 +1,7 @@
 import type { Challenge } from "../../domain/rows/village.ts";
 import { latestProcedure } from "../../domain/village/challenge.ts";
-import { everyoneIn } from "../../domain/village/party.ts";
-import { hasBoonToPick } from "../../domain/village/rewards.ts";
+import { boonName, hasBoonToPick, thoseWhoWorked } from "../../domain/village/rewards.ts";
+import { turnName } from "../../domain/village/turns.ts";
 import { bold, joined } from "../markup.ts";
 import type { Message, View } from "../message.ts";
 import { storyAbove } from "../procedure.ts";
@@ -12,20 +12,21 @@ import { boonSelect } from "./skills.ts";
 
 /** A challenge that is over: its last week, and what a win has earned. */
 export function endingMessage({ draft }: View, challenge: Challenge, page: number): Message {
-  const { state, week, procedureId } = challenge;
-  const winners = state === "won" ? everyoneIn(draft, challenge).filter(({ seat }) => seat.worked) : [];
+  const { state, definition, procedureId } = challenge;
+  const winners = state === "won" ? thoseWhoWorked(draft, challenge) : [];
   const lines = winners.map(({ character }) => character.name);
   const { shown, buttons, footer } = partyPage(lines, page);
   const { body, unfold } = storyAbove(latestProcedure(draft, challenge), [
     ...(winners.length > 0 ? ["", bold("Rewarded"), joined(shown, ", ")] : []),
   ]);
-  const outcome = procedureId ? `${state === "abandoned" ? "ended" : state} in week ${week}` : "called off";
+  const outcome = procedureId ? `${state === "abandoned" ? "ended" : state} in ${turnName(challenge)}` : "called off";
+  const picking = winners.find(({ sheet }) => hasBoonToPick(sheet));
   return {
     game: "village",
-    title: `Winter Village: ${outcome}`,
+    title: `${definition.name}: ${outcome}`,
     body,
     fields: procedureId ? metricFields(challenge) : [],
     footer: ["The GM starts another with /village start", footer].filter(Boolean).join(" · "),
-    rows: [winners.some(({ sheet }) => hasBoonToPick(sheet)) ? boonSelect(OWN) : [], [...unfold, ...buttons]],
+    rows: [picking ? boonSelect(OWN, boonName(draft, picking.sheet)) : [], [...unfold, ...buttons]],
   };
 }

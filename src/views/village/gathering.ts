@@ -1,8 +1,10 @@
 import type { Challenge } from "../../domain/rows/village.ts";
+import { optionalMetric } from "../../domain/village/metrics.ts";
 import { partyOf } from "../../domain/village/party.ts";
-import type { Odds, StartingOdds } from "../../domain/village/planner/starting-odds.ts";
+import type { Odds, StartingOdds } from "../../domain/village/planning/starting-odds.ts";
 import { awaitsBeginning } from "../../domain/village/play.ts";
-import { LOSING_RUN, WINTER_WEEKS } from "../../domain/village/week.ts";
+import { goalOf } from "../../domain/village/reference.ts";
+import { turnTitle } from "../../domain/village/turns.ts";
 import { signed } from "../../domain/words.ts";
 import { bold, md, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
@@ -16,11 +18,26 @@ const termsOf = (bonus: number): string => (bonus === 0 ? "As written" : `Bonus 
 const oddsLine = ({ bonus, planner, simple }: Odds): Text =>
   md`${termsOf(bonus)}: **${estimate(planner)}** (simple play ${estimate(simple)})`;
 
-function beginButtons({ id }: Challenge, offers: readonly { bonus: number; planner?: number }[]): Button[] {
-  return offers.map(({ bonus, planner }) => ({
-    id: pressBegin(id, bonus),
-    label: termsOf(bonus) + (planner === undefined ? "" : ` (${estimate(planner)})`),
-    tone: bonus === 0 ? "primary" : undefined,
+type Offer = Pick<Odds, "bonus"> & Partial<Odds>;
+
+/** Under this chance as written, the offer nearest to a fair one is the usual next step. */
+const HOPELESS = 0.2;
+const FAIR = 0.6;
+
+function usualOffer(offers: readonly Offer[]): Offer | undefined {
+  const [first, ...others] = offers;
+  const distance = ({ planner = 0 }: Offer) => Math.abs(planner - FAIR);
+  const [fairest] = others.toSorted((a, b) => distance(a) - distance(b));
+  return fairest && (first?.planner ?? 1) < HOPELESS ? fairest : first;
+}
+
+/** The first offer is the challenge as written. */
+function beginButtons({ id }: Challenge, offers: readonly Offer[]): Button[] {
+  const usual = usualOffer(offers);
+  return offers.map((offer) => ({
+    id: pressBegin(id, offer.bonus),
+    label: termsOf(offer.bonus) + (offer.planner === undefined ? "" : ` (${estimate(offer.planner)})`),
+    tone: offer === usual ? "primary" : undefined,
   }));
 }
 
@@ -32,7 +49,7 @@ export function gatheringMessage(
   page: number,
 ): Message {
   const party = partyOf(draft, challenge);
-  const lines = party.map((worker) => workerLine(worker, "", [totalsLine(worker.totals, challenge)]));
+  const lines = party.map((worker) => workerLine(draft, challenge, worker, "", [totalsLine(worker, challenge)]));
   const { shown, buttons, footer } = partyPage(lines, page);
   const offers = typeof odds === "object" ? [odds.asWritten, ...odds.offers] : undefined;
   const chances = offers
@@ -47,13 +64,13 @@ export function gatheringMessage(
   const choosing = awaitsBeginning(draft, challenge);
   const next = choosing
     ? "A bonus is added to every check. /village start takes any other."
-    : `${termsOf(challenge.bonus ?? 0)}. Week 1 begins as soon as somebody joins.`;
+    : `${termsOf(challenge.bonus ?? 0)}. ${turnTitle(challenge)} begins as soon as somebody joins.`;
+  const { definition, morale } = challenge;
   return {
     game: "village",
-    title: `Winter Village: the party gathers${challenge.morale ? ", with Morale" : ""}`,
+    title: `${definition.name}: the party gathers${morale ? `, with ${optionalMetric(definition)?.name}` : ""}`,
     body: [
-      `Hold out for ${WINTER_WEEKS} weeks and end with every metric above zero. ` +
-        `If one begins ${LOSING_RUN} weeks in a row below zero, the village is lost.`,
+      goalOf(definition),
       "",
       ...(party.length > 0 ? [...shown, ...lackLines(party, challenge)] : ["Nobody is in the party yet. Press Join."]),
       "",

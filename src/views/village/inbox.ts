@@ -1,7 +1,8 @@
 import { latestChallenge, votingWeek } from "../../domain/village/challenge.ts";
 import { partyOf } from "../../domain/village/party.ts";
 import { awaitsBeginning } from "../../domain/village/play.ts";
-import { BOON, hasBoonToPick } from "../../domain/village/rewards.ts";
+import { boonName, hasBoonToPick } from "../../domain/village/rewards.ts";
+import { turnName, turnTitle } from "../../domain/village/turns.ts";
 import { awaited, ballotsOf } from "../../domain/village/votes.ts";
 import type { InboxEntry, InboxSource } from "../inbox.ts";
 import { openSheet, showBoardAgain } from "./controls.ts";
@@ -9,22 +10,23 @@ import { casterButtons } from "./skills.ts";
 
 const boardItems: InboxSource = ({ draft }, { memberId, isGm }) => {
   const challenge = latestChallenge(draft);
+  if (!challenge) return [];
   const buttons = [{ id: showBoardAgain(), label: "Show the board" }];
   const item = (line: string): InboxEntry[] => [
     {
       id: "board",
       rank: "play",
-      show: () => ({ title: "Winter Village", about: "the village", lines: [line], buttons }),
+      show: () => ({ title: challenge.definition.name, about: "the village", lines: [line], buttons }),
     },
   ];
-  if (challenge?.state === "gathering") {
+  if (challenge.state === "gathering") {
     return isGm && awaitsBeginning(draft, challenge) ? item("Pick how to begin.") : [];
   }
-  const week = challenge && votingWeek(draft, challenge);
+  const week = votingWeek(draft, challenge);
   if (!week) return [];
   const waiting = awaited(ballotsOf(draft, week, partyOf(draft, challenge)));
-  if (waiting.includes(memberId)) return item(`Vote on a job for week ${week.number}.`);
-  return isGm && waiting.length === 0 ? item(`Week ${week.number} is ready to resolve.`) : [];
+  if (waiting.includes(memberId)) return item(`Vote on a job for ${turnName(challenge)}.`);
+  return isGm && waiting.length === 0 ? item(`${turnTitle(challenge)} is ready to resolve.`) : [];
 };
 
 const sheetItems: InboxSource = ({ draft }, { memberId, isGm }) => {
@@ -46,7 +48,7 @@ const sheetItems: InboxSource = ({ draft }, { memberId, isGm }) => {
     }
     if (hasBoonToPick(sheet) && (playerId ? playerId === memberId : isGm)) {
       const buttons = [{ id: openSheet(id), label: "Pick an attribute" }];
-      const lines = [`A +${BOON} morale bonus for the next challenge.`];
+      const lines = [`A ${boonName(draft, sheet)} for the next challenge.`];
       items.push({ id, rank: "loot", show: () => ({ title: `${name}'s reward`, about: name, lines, buttons }) });
     }
     return retired ? [] : items;
