@@ -12,6 +12,7 @@ export const settings = action({
     "missing-target": choice("What a complication does when it has nobody to strike", MISSING_TARGET_RULES),
     "village-order": choice("Whether a village week's event lands before the check for a loss", VILLAGE_ORDERS),
     "village-votes": choice("Whose vote decides a character's job in the village", VOTE_MODES),
+    "village-auto-resolve": flag("Whether a village week resolves as its last vote comes in"),
     planner: flag("Whether the village offers forecasts and a plan"),
     "real-dice": flag("Whether players may enter their own rolls"),
   },
@@ -24,6 +25,7 @@ export const settings = action({
       missingTarget: given["missing-target"],
       villageOrder: given["village-order"],
       villageVotes: given["village-votes"],
+      villageAutoResolve: given["village-auto-resolve"],
       planner: given.planner,
       realDice: given["real-dice"],
     });

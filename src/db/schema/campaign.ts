@@ -79,6 +79,7 @@ export const settings = sqliteTable(
     missingTarget: text({ enum: MISSING_TARGET_RULES }).notNull(),
     villageOrder: text({ enum: VILLAGE_ORDERS }).notNull(),
     villageVotes: text({ enum: VOTE_MODES }).notNull(),
+    villageAutoResolve: flag().default(false),
     planner: flag(),
     realDice: flag(),
     veils: json(veils),

@@ -36,6 +36,13 @@ const MEANINGS: Meanings = {
       majority: "The party's votes decide every job",
     },
   },
+  villageAutoResolve: {
+    name: "village-auto-resolve",
+    means: {
+      true: "A village week resolves as its last vote comes in",
+      false: "A village week waits for someone to press Resolve",
+    },
+  },
   planner: {
     name: "planner",
     means: { true: "The village offers forecasts and a plan", false: "The village offers no forecast" },

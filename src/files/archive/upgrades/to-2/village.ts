@@ -35,4 +35,5 @@ export const VILLAGE: readonly Upgrade[] = [
   addColumns("challenges", { definition }),
   skillsAndPrizesByName,
   eventsByRow,
+  addColumns("settings", { villageAutoResolve: false }),
 ];

@@ -1,0 +1,1 @@
+ALTER TABLE `settings` ADD `village_auto_resolve` integer DEFAULT false NOT NULL;
