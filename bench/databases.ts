@@ -17,6 +17,8 @@ export interface Stock {
   readonly size: Size;
   /** One campaign to a server, from `guildAt(0)` on. */
   readonly servers: number;
+  /** How many of them the bot is connected to. By default, all. */
+  readonly connected?: number;
 }
 
 function copier(client) {

@@ -4,7 +4,7 @@ export function percentile(values: readonly number[], share: number): number {
 
 export const median = (values: readonly number[]): number => percentile(values, 0.5);
 
-export const ms = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
+export const ms = (time: number): string => `${time.toFixed(time < 10 ? 2 : time < 100 ? 1 : 0)} ms`;
 
 export const whole = (count: number): string => Math.round(count).toLocaleString("en-GB");
 
@@ -13,7 +13,8 @@ export interface Figure {
   readonly measure: string;
   readonly result: string;
   readonly target: string;
-  readonly met: boolean;
+  /** Left out where there is no target. */
+  readonly met?: boolean;
   /** What it was worked out from. */
   readonly detail: string;
 }
@@ -26,9 +27,22 @@ export const atMost = (measure: string, ratio: number, limit: number, detail: st
   detail,
 });
 
+export const atLeast = (measure: string, ratio: number, limit: number, detail: string): Figure => ({
+  ...atMost(measure, ratio, limit, detail),
+  target: `at least ${limit}x`,
+  met: ratio >= limit,
+});
+
+export const noted = (measure: string, result: string, detail: string): Figure => ({
+  measure,
+  result,
+  target: "",
+  detail,
+});
+
 export const within = (measure: string, time: number, limit: number, detail: string): Figure => ({
   measure,
-  result: `${ms(time)} (${(time / limit).toFixed(2)}x)`,
+  result: ms(time),
   target: `under ${whole(limit)} ms`,
   met: time < limit,
   detail,

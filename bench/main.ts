@@ -6,19 +6,22 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { arenaIn } from "./contenders.ts";
 import { type Figure, printTable, whole } from "./figures.ts";
+import { cost } from "./parts/cost.ts";
+import { dead } from "./parts/dead.ts";
 import { files } from "./parts/files.ts";
 import { forecasts } from "./parts/forecasts.ts";
-import { interactions, pair } from "./parts/interactions.ts";
 import { votes } from "./parts/votes.ts";
+import { hour, realHour, waits } from "./parts/waits.ts";
 
-const PARTS = { interactions, pair, votes, files, forecasts };
+const USUAL = { waits, hour, dead, cost, votes, files, forecasts };
+const PARTS = { ...USUAL, "real-hour": realHour };
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: "string" }, profiles: { type: "string" } },
   allowPositionals: true,
 });
 const seed = Number(values.seed ?? randomInt(1e9));
-const chosen = positionals.length > 0 ? positionals : Object.keys(PARTS);
+const chosen = positionals.length > 0 ? positionals : Object.keys(USUAL);
 if (!Number.isSafeInteger(seed) || chosen.some((name) => !Object.hasOwn(PARTS, name))) {
   console.error(`The parts are ${Object.keys(PARTS).join(", ")}, and --seed takes a whole number.`);
   process.exit(2);
@@ -31,7 +34,7 @@ const folder = mkdtempSync(join(tmpdir(), "overwinter-bench-"));
 process.once("exit", () => rmSync(folder, { recursive: true }));
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 
-const arena = arenaIn(folder, seed, values.profiles && resolve(values.profiles));
+const arena = await arenaIn(folder, seed, values.profiles && resolve(values.profiles));
 const figures: Figure[] = [];
 for (const name of chosen) {
   const began = performance.now();
@@ -40,8 +43,9 @@ for (const name of chosen) {
   console.log(`Measured ${name} in ${whole((performance.now() - began) / 1000)} s.`);
 }
 
+const verdictOf = (met?: boolean) => (met === undefined ? "" : met ? "met" : "MISSED");
 printTable(
   ["Measure", "Result", "Target", "Verdict", "From"],
-  figures.map(({ measure, result, target, met, detail }) => [measure, result, target, met ? "met" : "MISSED", detail]),
+  figures.map(({ measure, result, target, met, detail }) => [measure, result, target, verdictOf(met), detail]),
 );
-if (figures.some(({ met }) => !met)) process.exitCode = 1;
+if (figures.some(({ met }) => met === false)) process.exitCode = 1;

@@ -1,7 +1,17 @@
+import { actionsOf } from "../src/commands/framework/command.ts";
+import { COMMANDS, HANDLERS } from "../src/commands/index.ts";
 import type { Answer } from "../src/sandbox/discord/answer.ts";
 import type { Group } from "../tests/random/groups.ts";
-import { commandMove, type Move } from "../tests/random/moves.ts";
 import { type Habits, randomPlayer } from "../tests/random/player.ts";
+
+/** Every command, autocomplete and control, under the name that the random player gives it. */
+export const REGISTERED: readonly string[] = [
+  ...COMMANDS.flatMap(actionsOf).flatMap(([path, { options }]) => [
+    `/${path}`,
+    ...Object.entries(options).flatMap(([name, { suggest }]) => (suggest ? [`/${path}:${name}`] : [])),
+  ]),
+  ...HANDLERS.map(({ key }) => key),
+];
 
 /** Downloads, forecasts and charts: all that may defer. */
 export const SLOW_WORK = [
@@ -33,34 +43,23 @@ export function succeeded({ choices, message, type }: Answer): boolean {
   return !message?.content || (message.embeds.length > 0 && !(message.private && type === "reply"));
 }
 
-const showsAnEnding = ({ message }: Answer) => message?.embeds[0]?.footer?.text.includes("/village start");
-
-/** A challenge with no bonus yet has the planner work out odds at every look, and those are timed by themselves. */
-async function send(move: Move): Promise<Answer> {
-  if (move.name === "/campaign settings") delete move.given.planner;
-  if (move.name === "/village start") await move.actor.command("campaign settings", { planner: "bonus" in move.given });
-  return move.send();
+/** One interaction, which is sent before the next is asked for. */
+export interface Turn {
+  readonly name: string;
+  send(): Promise<Answer>;
 }
 
-/**
- * Gives a function that makes the random player's next move. Unless there are episodes, the GM follows each village
- * challenge with another, since every look at one that has ended draws its chart.
- */
-export function playerAt(groups: readonly Group[], habits: Habits) {
+/** Gives a function that chooses the random player's next move. */
+export function playerAt(groups: readonly Group[], habits: Habits): () => Turn {
   const moves = randomPlayer(groups, habits);
   let told: Answer;
-  let restart: Move | undefined;
-  let restarts = 0;
-  return async () => {
-    const move = restart ?? moves.next(told).value;
-    const answer = await send(move);
-    if (!restart) told = answer;
-    restart = undefined;
-    if (habits.weights[EPISODES] === 0 && showsAnEnding(answer)) {
-      const { gm } = groups.find(({ gm }) => gm.guild === move.actor.guild);
-      restart = commandMove(gm, "village start", ++restarts % 4 === 0 ? {} : { bonus: 12 });
+  return () => {
+    const move = moves.next(told).value;
+    async function send(): Promise<Answer> {
+      told = await move.send();
+      return told;
     }
-    return { name: move.name, answer };
+    return { name: move.name, send };
   };
 }
 

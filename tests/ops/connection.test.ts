@@ -106,7 +106,7 @@ test("edits and follow-ups are not held to the global fifty a second", async () 
 
 test("the built bot plays with a distant Discord behind TLS", async () => {
   const tls = await loopbackCertificate();
-  const { start, discord, folder, ana } = await openHost({ tls, roundTrip: 60 });
+  const { start, discord, folder, ana } = await openHost({ tls, roundTrip: () => 60 });
   writeFileSync(join(folder, "discord.pem"), tls.cert);
   await start({ NODE_EXTRA_CA_CERTS: "discord.pem" });
   const { text, ms } = await ana.command("character add", EDDA);

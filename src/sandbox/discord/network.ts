@@ -5,11 +5,11 @@ import type { AddressInfo, Server as Listener } from "node:net";
 import { atDistance } from "./distance.ts";
 
 /** Cloudflare's limit. It is not announced in any header. */
-const CLOSES_IDLE_AFTER_MS = 400_000;
+export const CLOSES_IDLE_AFTER_MS = 400_000;
 
 export interface NetworkSettings {
-  /** How far away Discord is, there and back, in ms. */
-  roundTrip?: number;
+  /** How far away Discord is just now, there and back, in ms. */
+  roundTrip?: () => number;
   /** A certificate for 127.0.0.1 and its key, to serve HTTPS and WSS. */
   tls?: { key: string; cert: string };
   /** How long a connection may lie idle, in ms. */

@@ -18,7 +18,7 @@ const client = new Client({
 
 client.on(Events.InteractionCreate, async (interaction) => {
   note.run(interaction.guildId, interaction.user.id, Date.now());
-  await interaction.reply({ embeds: [embed] });
+  await interaction.reply({ embeds: [embed] }).catch(() => {});
 });
 
 client.once(Events.ClientReady, async () => {

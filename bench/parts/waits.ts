@@ -1,0 +1,98 @@
+import { chanceFrom } from "../../tests/random/chance.ts";
+import type { Arena } from "../contenders.ts";
+import { atLeast, atMost, type Figure, median, ms, noted, percentile, printTable } from "../figures.ts";
+import { afterIdling, ROUND_TRIP_MS, type Wait } from "../idle.ts";
+import { never, REGISTERED, SLOW_WORK, succeeded } from "../play.ts";
+
+const BOTS = 16;
+const SEARCH_MS = 150_000;
+/** How much likelier than usual a kind is until it has been timed. */
+const SOUGHT = 8;
+
+const HOUR_MS = 3_600_000;
+const HOUR_BOTS = 9;
+const HOUR_SPEED = 120;
+
+const waitOf = ({ answer }: Wait): number => answer.msToResult;
+
+function besideBareBot(when: string, ours: readonly Wait[], bare: readonly Wait[]): Figure[] {
+  const [wait, bareWait] = [ours, bare].map((waits) => median(waits.map(waitOf)));
+  const warm = `${ours.filter(({ warm }) => warm).length} of ${ours.length} on an open connection`;
+  return [
+    atLeast(`Speed against the bare bot, ${when}`, bareWait / wait, 2.5, `median ${ms(wait)} against ${ms(bareWait)}`),
+    atMost(`Wait against the round trip, ${when}`, wait / ROUND_TRIP_MS, 1.1, warm),
+  ];
+}
+
+function spread(measure: string, waits: readonly Wait[], share: number): Figure {
+  const slowest = waits.toSorted((one, other) => waitOf(other) - waitOf(one)).slice(0, 3);
+  const named = slowest.map((wait) => `${wait.name} ${ms(waitOf(wait))}`).join(", ");
+  return noted(measure, ms(percentile(waits.map(waitOf), share)), `${waits.length} kinds; slowest ${named}`);
+}
+
+/** Each command, autocomplete and control once, six seconds after the bot last had anything to do. */
+export async function waits(arena: Arena): Promise<Figure[]> {
+  const chance = chanceFrom(arena.seed);
+  const weights: Record<string, number> = Object.fromEntries(REGISTERED.map((name) => [name, SOUGHT]));
+  const timed = new Map<string, Wait>();
+  const underWay = new Set<string>();
+  const refusals = new Map<string, number>();
+  let endsAt: number | undefined;
+
+  const bare = await afterIdling(arena, {
+    bots: BOTS,
+    idleMs: 6000,
+    weights,
+    claims(name) {
+      // A kind that is mostly refused would otherwise take up every bot's idling.
+      if (timed.has(name) || underWay.has(name) || !chance.odds(1 / Math.max(1, refusals.get(name) ?? 0))) return false;
+      return underWay.add(name).has(name);
+    },
+    timed(wait) {
+      const { name, answer } = wait;
+      underWay.delete(name);
+      if (!succeeded(answer)) return void refusals.set(name, (refusals.get(name) ?? 0) + 1);
+      timed.set(name, wait);
+      delete weights[name];
+    },
+    goesOn() {
+      endsAt ??= performance.now() + SEARCH_MS;
+      return timed.size < REGISTERED.length && performance.now() < endsAt;
+    },
+  });
+
+  const all = [...timed.values()].sort((one, other) => waitOf(other) - waitOf(one));
+  printTable(
+    ["Interaction", "First response", "Result"],
+    all.map(({ name, answer }) => [name, ms(answer.ms), ms(answer.msToResult)]),
+  );
+  const [slow, direct] = [true, false].map((deferred) => all.filter(({ answer }) => answer.deferred === deferred));
+  const untimed = REGISTERED.filter((name) => !timed.has(name));
+  if (untimed.length > 0) console.log(`Random play did not get through to: ${untimed.join(", ")}\n`);
+  return [
+    ...besideBareBot("after 6 s idle", all, bare),
+    spread("Nine in ten direct answers come within", direct, 0.9),
+    spread("Median wait for slow work", slow, 0.5),
+    noted("Kinds of interaction timed", `${timed.size} of ${REGISTERED.length}`, "all that random play got through to"),
+  ];
+}
+
+async function afterAnHour(arena: Arena, when: string, speed: number): Promise<Figure[]> {
+  const ours: Wait[] = [];
+  let claimed = 0;
+  const bare = await afterIdling(arena, {
+    bots: HOUR_BOTS,
+    idleMs: HOUR_MS / speed,
+    speed,
+    weights: never(SLOW_WORK),
+    claims: () => ++claimed > 0,
+    timed: (wait) => ours.push(wait),
+    goesOn: () => claimed < HOUR_BOTS,
+  });
+  return besideBareBot(when, ours, bare);
+}
+
+/** The hour takes 30 s. The bots' timers of a minute or more, and Discord's limit on idleness, run 120 times as fast. */
+export const hour = (arena: Arena) => afterAnHour(arena, "after an hour, sped up", HOUR_SPEED);
+
+export const realHour = (arena: Arena) => afterAnHour(arena, "after a real hour", 1);
