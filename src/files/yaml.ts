@@ -115,7 +115,8 @@ export class Entry {
 export function readYaml(source: string, label: string): Entry {
   const lines = new LineCounter();
   const options = { schema: "failsafe", lineCounter: lines, prettyErrors: false, uniqueKeys: false } as const;
-  const document = parseDocument(source, options);
+  // Text copied from a web page or a chat has no-break spaces, which look like indents and are not.
+  const document = parseDocument(source.replaceAll("\u00a0", " ").replace(/\r\n?/g, "\n"), options);
   const [flaw] = [...document.errors, ...document.warnings];
   if (!flaw) return new Entry({ document, lines }, label, document.contents, 1);
   const advice = "Check the indents and brackets there, and put text with punctuation in quotes.";

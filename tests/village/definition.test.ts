@@ -37,6 +37,8 @@ test.each(["007", "No", "1e3", "null", "2024-01-01"])("the name %s stays as it w
 
 test.each([
   ["Windows line ends", /\n/g, "\r\n"],
+  ["old Mac line ends", /\n/g, "\r"],
+  ["no-break spaces", / /g, "\u00a0"],
   ["keys in capitals", "lost after", "Lost After"],
   ["a metric named in another case", "halve: Fresh water", "halve: fresh Water"],
   ["a typeset dash", "1-2", "1 – 2"],
