@@ -1,129 +1,81 @@
-import { type Client, DiscordAPIError } from "discord.js";
 import type { Logger } from "pino";
-import type { Context, Runtime } from "../commands/framework/context.ts";
-import type { Shown } from "../commands/framework/reply.ts";
-import { NO_INPUT } from "../commands/framework/request.ts";
+import { caughtUp } from "../commands/framework/clock.ts";
+import type { Runtime } from "../commands/framework/context.ts";
+import { wake } from "../commands/framework/deadline.ts";
+import { unasked } from "../commands/framework/request.ts";
 import { transact } from "../commands/framework/transact.ts";
 import type { Campaign } from "../db/campaigns.ts";
-import type { Unposted } from "../db/unposted.ts";
-import type { Gateway } from "./gateway.ts";
-import { missingPermissions } from "./permissions.ts";
-import { postIn } from "./posts.ts";
-import { channelIdsOf } from "./request.ts";
+import type { Clock } from "../db/clocks.ts";
 
-/** A poll that finds nothing is two probes of an index. */
-export const DEADLINE_POLL_MS = 500;
+/** How often each clock notes that the bot is still there, and how long one is left alone after it has failed. */
+const MINUTE = 60_000;
 
-/** After downtime, the deadlines that have piled up must crowd out neither players nor Discord's rate limit. */
+/** Deadlines that fall together must not crowd out players. */
 const MOST_PER_POLL = 10;
 
-/** How long a campaign is left alone after its deadline could not be saved, or Discord could not be reached. */
-const RETRY_MS = 60_000;
-
-/** Something to do unasked, and where to post what comes of it. */
-interface Errand {
+interface Kept {
   readonly campaign: Campaign;
-  readonly board: Omit<Unposted, "reminder">;
-  handle(ctx: Context): Shown | undefined;
+  readonly clock: Clock;
 }
 
-const isReminder = ({ notice }: Shown): boolean => notice?.ping !== undefined;
-
-/** Gives the poll that sends the village's reminders and resolves its weeks, in the servers that this process has. */
-export function deadlinePoll(client: Client, gateway: Gateway, runtime: Runtime, log: Logger): () => Promise<unknown> {
+/** Runs every game's clocks. A clock counts only the time in which its table could hear from the bot. */
+export function timekeeper(runtime: Runtime, reaches: (guildId: string) => boolean, log: Logger) {
   const { store } = runtime;
-  const game = runtime.games.find(({ deadlines }) => deadlines);
-  if (!game?.deadlines) return async () => {};
-  const [gameId, clock] = [game.id, game.deadlines];
-  const retryAt = new Map<string, number>();
+  const failed = new Set<string>();
+  let lookedAt = Number.NEGATIVE_INFINITY;
+  store.clocks.holdAll();
 
-  async function nameWhatIsLacking(channelId: string): Promise<void> {
-    const channel = client.channels.cache.get(channelId);
-    if (!channel || channel.isDMBased() || !client.user) return;
-    const held = channel.permissionsFor(client.user);
-    const missing = held && missingPermissions(held.bitfield, channel.isThread());
-    if (!missing) return;
-    const notice = { text: `I could not show /village board. ${missing}` };
-    await postIn(client.rest, channelId, { notice }, runtime.newId());
-  }
+  const isInTouch = ({ id, guildId }: Campaign): boolean =>
+    reaches(guildId) && store.outbox.postsOwedTo(id).length === 0;
 
-  /** Whether `/campaign new` has given the channel to another campaign since the village was last played there. */
-  async function isTaken(channelId: string, { id, guildId }: Campaign): Promise<boolean> {
-    // An archived thread is not in the cache. If it cannot be fetched either, posting there fails and says why.
-    const channel = await client.channels.fetch(channelId).catch(() => null);
-    if (!channel || channel.isDMBased()) return false;
-    return store.campaigns.playedIn(guildId, channelIdsOf(client, channel)).id !== id;
-  }
-
-  /** Gives nothing if the board may not be posted there, and throws if it is worth trying again. */
-  async function post({ campaign, board: { channelId, nonce } }: Errand, shown: Shown) {
-    if (await isTaken(channelId, campaign)) return undefined;
-    // Always a new message: the last board may be deleted, or in a thread that has been archived.
-    return postIn(client.rest, channelId, shown, nonce).catch(async (error: unknown) => {
-      if (!(error instanceof DiscordAPIError)) throw error;
-      log.warn({ err: error, campaign: campaign.id }, "The village's board could not be posted");
-      // It may lack the means to say so, too.
-      await nameWhatIsLacking(channelId).catch(() => undefined);
-      return undefined;
+  function account(kept: readonly Kept[], now: number): void {
+    if (kept.length === 0) return;
+    store.bookkeeping(() => {
+      for (const { campaign, clock } of kept) {
+        if (!campaign.active) store.clocks.remove(campaign.id, clock.game);
+        else if (isInTouch(campaign)) {
+          const next = caughtUp(clock, now);
+          store.clocks.save(next);
+          if (next.dueAt !== clock.dueAt) store.reviews.ask(campaign.guildId);
+        } else if (!clock.held) store.clocks.save({ ...clock, held: true });
+      }
     });
   }
 
-  async function run(errand: Errand): Promise<void> {
-    const { campaign, board, handle } = errand;
-    const { channelId } = board;
-    const place = { guildId: campaign.guildId, channelIds: [channelId] };
-    const request = { ...place, caller: null, from: null, input: NO_INPUT, attachmentLimit: 0 };
-    const again = <T>(work: (ctx: Context) => T) => transact(runtime, request, gameId, work, campaign);
-
-    const shown = again((ctx) => {
-      const toPost = handle(ctx);
-      if (toPost) store.unposted.save({ ...board, reminder: isReminder(toPost) });
-      else store.unposted.remove(campaign.id);
-      return toPost;
-    });
-    if (!shown) return;
-    const edit = await post(errand, shown);
-    again((ctx) => {
-      store.unposted.remove(campaign.id);
-      // A reminder that is refused leaves its deadline standing.
-      if (!edit && !isReminder(shown)) clock.cannotPost(ctx);
-    });
-    if (edit && shown.later) await edit(await shown.later(again));
-  }
-
-  /** A campaign whose last board is still to post goes no further, so no week passes unseen. */
-  function errands(now: number): Errand[] {
-    const owed = store.unposted.waiting(now).map(({ campaign, board }) => ({
-      campaign,
-      board: { ...board, channelId: store.deadlines.get(campaign.id)?.channelId ?? board.channelId },
-      handle: (ctx: Context) => (board.reminder ? clock.remindAgain(ctx) : clock.repost(ctx)),
-    }));
-    const due = store.deadlines.waking(now).map(({ campaign, deadline }) => ({
-      campaign,
-      board: { campaignId: campaign.id, channelId: deadline.channelId, nonce: runtime.newId(), wakeAt: now },
-      handle: (ctx: Context) => clock.wake(ctx, deadline),
-    }));
-    const behind = new Set(owed.map(({ campaign }) => campaign.id));
-    return [...owed, ...due.filter(({ campaign }) => !behind.has(campaign.id))];
-  }
-
-  async function attempt(errand: Errand): Promise<void> {
-    const { id } = errand.campaign;
-    retryAt.set(id, Number.POSITIVE_INFINITY);
+  function attempt({ campaign, clock }: Kept): void {
     try {
-      await run(errand);
-      retryAt.delete(id);
+      transact(
+        runtime,
+        unasked(campaign.guildId, clock.channelId),
+        clock.game,
+        (ctx) => wake(ctx, clock.game),
+        campaign,
+      );
     } catch (error) {
-      retryAt.set(id, runtime.now() + RETRY_MS);
-      log.warn({ err: error }, "A village deadline did not go through");
+      failed.add(campaign.id);
+      log.warn({ err: error, campaign: campaign.id }, "A deadline did not go through");
     }
   }
 
-  return () => {
-    const now = runtime.now();
-    const ours = errands(now)
-      .filter(({ campaign }) => gateway.reaches(campaign.guildId))
-      .filter(({ campaign }) => (retryAt.get(campaign.id) ?? 0) <= now);
-    return Promise.all(ours.slice(0, MOST_PER_POLL).map(attempt));
+  function lookAtAll(): void {
+    lookedAt = runtime.now();
+    failed.clear();
+    account(store.clocks.running(), lookedAt);
+  }
+
+  return {
+    /** Call it last thing before stopping, so that the time away is counted from then. */
+    lookAtAll,
+
+    poll(): void {
+      const now = runtime.now();
+      if (Math.abs(now - lookedAt) >= MINUTE) lookAtAll();
+      else account(store.clocks.held(), now);
+      const due = store.clocks.waking(now).filter(({ campaign }) => campaign.active && !failed.has(campaign.id));
+      due
+        .filter(({ campaign }) => isInTouch(campaign))
+        .slice(0, MOST_PER_POLL)
+        .forEach(attempt);
+    },
   };
 }

@@ -1,34 +1,36 @@
 import Sqlite from "better-sqlite3";
-import {
-  type APIApplicationCommandAutocompleteInteraction,
-  type Client,
-  InteractionType,
-  MessageFlags,
-} from "discord.js";
+import { type APIApplicationCommandAutocompleteInteraction, type Client, InteractionType } from "discord.js";
 import type { Logger } from "pino";
-import type { Runtime } from "../commands/framework/context.ts";
-import { type Later, type Reply, refuse } from "../commands/framework/reply.ts";
-import type { Request } from "../commands/framework/request.ts";
+import type { Context, Runtime } from "../commands/framework/context.ts";
+import { type Later, refuse } from "../commands/framework/reply.ts";
+import { tell } from "../commands/framework/tell.ts";
 import { transact } from "../commands/framework/transact.ts";
 import { Refusal } from "../domain/refusal.ts";
+import { retyped } from "../views/delivery.ts";
 import type { Choice } from "../views/message.ts";
+import { answerSender } from "./answers.ts";
 import type { InteractionRest } from "./interaction-rest.ts";
-import { postLostAnswer } from "./lost-answers.ts";
+import type { Outbox } from "./outbox.ts";
 import { attachable, objectionTo } from "./permissions.ts";
 import type { RateLimit } from "./rate-limit.ts";
 import { type GuildInteraction, invocationOf, requestOf } from "./request.ts";
-import { responder } from "./responder.ts";
-import { commandRoute, controlRoute, type Route, suggestionRoute } from "./routes.ts";
+import { type Responder, responder } from "./responder.ts";
+import { commandRoute, controlRoute, suggestionRoute } from "./routes.ts";
+import { type Asked, SecondTries } from "./second-tries.ts";
+import { digestOfTyped, Unanswered } from "./unanswered.ts";
 
 /** Runs each interaction in one transaction, and sends the answer once that has committed. */
 export function interactionListener(
   client: Client,
   rest: InteractionRest,
   runtime: Runtime,
+  outbox: Outbox,
   rateLimit: RateLimit,
   log: Logger,
 ) {
-  const take = <T>(request: Request, { game, handle }: Route<T>) => transact(runtime, request, game, handle);
+  const sendAnswer = answerSender(runtime, outbox, log);
+  const secondTries = new SecondTries(runtime);
+  const unanswered = new Unanswered(runtime);
 
   function explain(error: unknown): string {
     if (error instanceof Refusal) return error.message;
@@ -38,22 +40,52 @@ export function interactionListener(
       : "Something went wrong on my side, and nothing was saved. Try again, or tell whoever hosts the bot.";
   }
 
-  function routeOf({ data, member }: GuildInteraction): Route<Reply> {
-    const tooMany = rateLimit.tooMany(member.user.id);
-    if (tooMany) throw new Refusal(tooMany);
-    return "custom_id" in data ? controlRoute(data.custom_id) : commandRoute(invocationOf(data).path);
-  }
-
   function suggestions(interaction: GuildInteraction & APIApplicationCommandAutocompleteInteraction): Choice[] {
     try {
       if (objectionTo(client, interaction)) return [];
       const { path, options } = invocationOf(interaction.data);
       const name = options.find((option) => "focused" in option && option.focused)?.name ?? "";
-      return take(requestOf(client, interaction), suggestionRoute(path, name));
+      const { game, handle } = suggestionRoute(path, name);
+      return transact(runtime, requestOf(client, interaction), game, handle);
     } catch (error) {
       explain(error);
       return [];
     }
+  }
+
+  function askedIn(interaction: GuildInteraction): Asked {
+    const { type, data, member } = interaction;
+    const request = requestOf(client, interaction);
+    const tooMany = rateLimit.tooMany(member.user.id);
+    if (tooMany) throw new Refusal(tooMany);
+    if (!("custom_id" in data)) {
+      const { path } = invocationOf(data);
+      return { name: path, route: commandRoute(path), request };
+    }
+    const name = data.custom_id;
+    const form = type === InteractionType.ModalSubmit ? secondTries.formSent(name, request) : undefined;
+    return secondTries.resume(name, request) ?? { name, route: controlRoute(name), request, form };
+  }
+
+  /** `typed` is the digest of a command or form. A button carries its own guard against a second press. */
+  function carryOut(interaction: GuildInteraction, send: Responder, { route, request }: Asked, typed?: string) {
+    const take = <T>(handle: (ctx: Context) => T) => transact(runtime, request, route.game, handle);
+    const told = take((ctx) => {
+      const reply = route.handle(ctx);
+      return "form" in reply ? reply : tell(ctx, reply, { kind: "post", answers: typed ?? null });
+    });
+    if ("form" in told) {
+      secondTries.opened(told.form, request);
+      return send.first(told);
+    }
+    return sendAnswer({
+      request,
+      told,
+      send,
+      finish: (later: Later) => later(take).then((content) => attachable(interaction.app_permissions, content)),
+      excuse: (error) => refuse(explain(error)),
+      seen: typed && told.wrote ? unanswered.add(typed, told.shown) : undefined,
+    });
   }
 
   async function answer(interaction: GuildInteraction): Promise<unknown> {
@@ -62,43 +94,24 @@ export function interactionListener(
       return send.suggest(suggestions(interaction));
     }
 
-    let request: Request;
-    let route: Route<Reply>;
-    let reply: Reply;
+    let asked: Asked | undefined;
     try {
       const objection = objectionTo(client, interaction);
       if (objection) return send.first({ where: "private", notice: { text: objection } });
-      request = requestOf(client, interaction);
-      route = routeOf(interaction);
-      reply = take(request, route);
+      asked = askedIn(interaction);
+      const typed = interaction.type === InteractionType.MessageComponent ? undefined : digestOfTyped(asked);
+      const lost = typed && unanswered.has(typed) && (await unanswered.lostResult(typed));
+      if (lost) return send.first({ where: "private", ...retyped(lost.message, secondTries.toInsist(asked)) });
+      // Not awaited: once an action has committed, no failure to send it may be answered as if it had not.
+      return carryOut(interaction, send, asked, typed);
     } catch (error) {
-      return send.first(refuse(explain(error)));
+      const buttons = asked && secondTries.toCorrect(asked);
+      return send.first({ where: "private", notice: { text: explain(error), buttons } });
     }
-
-    if ("form" in reply) return send.first(reply);
-    const finish = (later: Later) =>
-      later((handle) => transact(runtime, request, route.game, handle)).then((content) =>
-        attachable(interaction.app_permissions, content),
-      );
-    try {
-      await send.first(reply);
-    } catch (error) {
-      await postLostAnswer(client.rest, { interactionId: interaction.id, request, reply, finish });
-      throw error;
-    }
-    if (reply.followUp) await send.followUp(reply.followUp);
-    if (!reply.later) return;
-    // A failure replaces a "thinking" placeholder, but never a message that already says something.
-    const placeholder = !reply.message && !reply.notice && reply.where !== "in-place";
-    return finish(reply.later).then(send.edit, (error: unknown) => {
-      const failure = refuse(explain(error));
-      return placeholder ? send.edit(failure) : send.followUp(failure, MessageFlags.Ephemeral);
-    });
   }
 
   return async (interaction: GuildInteraction): Promise<void> => {
     if (rateLimit.isRepeat(interaction.id)) return;
-    // Whatever was saved stays saved, and running the command again shows it.
     await answer(interaction).catch((error: unknown) => log.warn({ err: error }, "An answer did not reach Discord"));
   };
 }

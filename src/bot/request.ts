@@ -105,6 +105,7 @@ export function requestOf(client: Client, interaction: GuildInteraction): Reques
     channelIds: channel ? channelIdsOf(client, channel) : [],
     caller: callerOf(client, interaction),
     from: message ? ((message.flags ?? 0) & MessageFlags.Ephemeral ? "private" : "public") : null,
+    messageId: message?.id,
     input: inputOf(client, interaction),
     attachmentLimit: attachment_size_limit,
     cannotPost: cannotPostAt(interaction),

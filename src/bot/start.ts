@@ -13,11 +13,12 @@ import { removeOldCopies } from "../db/upgrade-copies.ts";
 import { tryWriting } from "../db/without-waiting.ts";
 import type { SetupError } from "../setup-error.ts";
 import { createClient } from "./client.ts";
-import { DEADLINE_POLL_MS, deadlinePoll } from "./deadlines.ts";
+import { timekeeper } from "./deadlines.ts";
 import { watchDepartures } from "./departures.ts";
 import { Gateway } from "./gateway.ts";
 import { InteractionRest, KEEP_WARM_MS } from "./interaction-rest.ts";
 import { interactionListener } from "./interactions.ts";
+import { Outbox, POLL_MS } from "./outbox.ts";
 import { inviteLink } from "./permissions.ts";
 import { PULSE_MS, pulse } from "./pulse.ts";
 import { RateLimit } from "./rate-limit.ts";
@@ -53,10 +54,12 @@ export async function startBot(config: Config, log: Logger, { dice = fairDice, n
   const interactionRest = new InteractionRest({ api: client.rest.options.api });
   const work = new Work(log);
   const endings: (() => void)[] = [() => interactionRest.close()];
+  let beforeLeaving = () => {};
 
   async function disconnect(): Promise<void> {
     // Whoever acts while slow work is being finished still gets an answer.
     await work.finish();
+    await work.attempt(beforeLeaving);
     await client.destroy();
     await work.finish();
   }
@@ -73,8 +76,13 @@ export async function startBot(config: Config, log: Logger, { dice = fairDice, n
     const beat = pulse(config.databasePath, vitals, log);
     const gateway: Gateway = new Gateway(client, now, log, () => work.attempt(beat));
 
+    const reaches = (guildId: string) => gateway.reaches(guildId);
+    const outbox = new Outbox(client, runtime, reaches, log);
+    const clocks = timekeeper(runtime, reaches, log);
+    beforeLeaving = clocks.lookAtAll;
+
     const rateLimit = new RateLimit(config.actionsPerMinute, now);
-    const listener = interactionListener(client, interactionRest, runtime, rateLimit, log);
+    const listener = interactionListener(client, interactionRest, runtime, outbox, rateLimit, log);
     gateway.onInteraction((interaction) => work.track(listener(interaction)));
     const eraseDeparted = watchDepartures(client, gateway, runtime, log);
     const { applicationId, everyShard } = await gateway.connect(config.token);
@@ -86,8 +94,8 @@ export async function startBot(config: Config, log: Logger, { dice = fairDice, n
     work.repeat(PULSE_MS, beat);
     work.repeat(PULSE_MS, store.scrub.settle);
     endings.push(() => work.attempt(store.scrub.settle));
-    const pollDeadlines = deadlinePoll(client, gateway, runtime, log);
-    work.repeat(DEADLINE_POLL_MS, pollDeadlines);
+    work.repeat(POLL_MS, clocks.poll);
+    work.repeat(POLL_MS, () => outbox.poll());
 
     function removeCopies(): void {
       for (const path of removeOldCopies(config.databasePath, now())) log.info({ path }, "Removed an upgrade's copy");
@@ -101,6 +109,7 @@ export async function startBot(config: Config, log: Logger, { dice = fairDice, n
     work.repeat(REGISTER_AGAIN_MS, commands.attempt);
 
     await everyShard;
+    await work.attempt(clocks.poll);
     for (const chore of upkeep) await work.attempt(chore);
     commands.done.then(() => log.info({ invite: inviteLink(client) }, "Ready"));
     await registering;

@@ -1,5 +1,6 @@
 import { inboxMessage, turnInbox } from "../views/inbox.ts";
 import { openChoices } from "../views/open-choices.ts";
+import { endRunOfRulings } from "./framework/calls.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { type Shown, showPrivately } from "./framework/reply.ts";
@@ -7,6 +8,7 @@ import { type Shown, showPrivately } from "./framework/reply.ts";
 /** The caller's inbox as it now stands. A handler that settles an item answers with this. */
 export function showInbox(ctx: Context, page = 0): Shown {
   const reader = { memberId: ctx.member.id, isGm: ctx.isGm };
+  if (reader.isGm) endRunOfRulings(ctx);
   const items = [openChoices, ...ctx.games.map((game) => game.inbox)].flatMap((source) => source(ctx.view, reader));
   return showPrivately(ctx, inboxMessage(items, page));
 }

@@ -7,6 +7,7 @@ import type { Game } from "./framework/game.ts";
 import { GAMES } from "./games.ts";
 import { help } from "./help.ts";
 import { inbox } from "./inbox.ts";
+import { nudgeHandler } from "./nudge.ts";
 import { paragraphHandlers } from "./paragraphs.ts";
 import { preferences } from "./preferences.ts";
 import { privacy } from "./privacy.ts";
@@ -18,7 +19,7 @@ import { undo } from "./undo.ts";
 const SHARED = {
   id: "campaign",
   commands: [character, inbox, undo, chronicle, campaign, preferences, rules, help, privacy],
-  handlers: [...procedureHandlers, ...paragraphHandlers],
+  handlers: [...procedureHandlers, ...paragraphHandlers, nudgeHandler],
 };
 
 const OWNERS: readonly Pick<Game, "id" | "commands" | "handlers">[] = [...GAMES, SHARED];

@@ -24,6 +24,7 @@ export const privacy: Command = {
     on(confirmErasure, ({ store, request, caller }) => {
       const memberIds = store.members.erase(request.guildId, caller.id);
       const uploads = store.previews.dropMentioning(request.guildId, [...memberIds, caller.id, caller.name]);
+      store.outbox.forget(request.guildId, caller.id);
       const wasKnown = memberIds.length + uploads > 0;
       if (wasKnown) store.scrub.owe();
       return inPlace(erasedMessage(wasKnown));

@@ -1,6 +1,5 @@
 import { answer, look, type Standing } from "../domain/engine/procedure.ts";
 import { objectionTo, type Question, type Who } from "../domain/engine/question.ts";
-import { sameValue } from "../domain/engine/working-copy.ts";
 import { Refusal } from "../domain/refusal.ts";
 import type { Answer, Procedure } from "../domain/rows/procedure.ts";
 import { showProcedure } from "../views/open-choices.ts";
@@ -8,30 +7,15 @@ import { logMessage, openLog, procedureMessage, turnLog } from "../views/procedu
 import { entryForm, openEntry, pickOption, pressOption, submitEntry, turnOptions, whoIs } from "../views/question.ts";
 import { type Handler, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
-import { knownGms } from "./framework/gm.ts";
 import { inPlace, overtaken, postPrivately, publish, type Reply, type Shown } from "./framework/reply.ts";
 
-/** Those whom a question has just come to. A GM who is already at the keyboard speaks for them all. */
-function newlyAsked(ctx: Context, who: Who | undefined, before: Who | undefined): string[] {
-  if (!who || who === "anyone" || sameValue(who, before)) return [];
-  if (who !== "gm") return [who.memberId];
-  return ctx.request.caller && ctx.isGm ? [] : knownGms(ctx);
-}
+/** Shows the table where a procedure stands. */
+export const present = (ctx: Context, procedure: Procedure, _waitedOn?: Who): Shown =>
+  presentAt(ctx, procedure, look(ctx.draft, procedure));
 
-/** Shows the table where a procedure stands, and pings whoever it has just come to wait on. */
-export const present = (ctx: Context, procedure: Procedure, waitedOn?: Who): Shown =>
-  presentAt(ctx, procedure, look(ctx.draft, procedure), waitedOn);
-
-function presentAt(ctx: Context, procedure: Procedure, standing: Standing | undefined, waitedOn?: Who): Shown {
+function presentAt(ctx: Context, procedure: Procedure, standing: Standing | undefined): Shown {
   const ended = standing ? undefined : ctx.kindOf(procedure).showWhenEnded?.(ctx);
-  if (ended) return ended;
-  const shown = publish(ctx, procedureMessage(ctx.view, procedure, standing));
-  const asked = ctx.pingable(newlyAsked(ctx, standing?.question.who, waitedOn));
-  const ping = asked.length > 0 && ctx.draft.changes().some(({ id }) => id === procedure.id) ? asked : [];
-  if (ping.length === 0) return shown;
-  const notice = { text: `${procedure.title} waits on you.`, ping };
-  // Discord pings nobody for an edit.
-  return shown.where === "in-place" ? { ...shown, followUp: { notice } } : { ...shown, notice };
+  return ended ?? publish(ctx, procedureMessage(ctx.view, procedure, standing));
 }
 
 /** Whether the caller is a GM standing in for someone. Anyone else who was not asked is refused. */
@@ -80,7 +64,7 @@ function give(ctx: Context, address: readonly [string, string, string], given: A
       summary: `${title}: ${question.filedAs ?? option?.label ?? question.entry?.button}`,
     });
     const next = answer(ctx.draft, procedure, question, { ...given, by: ctx.member.id });
-    return presentAt(ctx, procedure, next, question.who);
+    return presentAt(ctx, procedure, next);
   });
 }
 

@@ -24,19 +24,21 @@ export function campaignsIn(db: Database) {
     return campaign;
   }
 
+  /** The campaign tied to the nearest of `channelIds`, or else the server's own. */
+  function foundIn(guildId: string, channelIds: readonly string[]): Campaign | undefined {
+    const all = inGuild({ guildId });
+    return [...channelIds, null].flatMap((channelId) => all.filter((campaign) => campaign.channelId === channelId))[0];
+  }
+
   return {
     create,
 
     ofGuild: (guildId: string): Campaign[] => inGuild({ guildId }),
 
-    /** The campaign tied to the nearest of `channelIds`, or else the server's own, which needs no set-up. */
-    playedIn(guildId: string, channelIds: readonly string[]): Campaign {
-      const all = inGuild({ guildId });
-      for (const channelId of [...channelIds, null]) {
-        const tied = all.find((campaign) => campaign.channelId === channelId);
-        if (tied) return tied;
-      }
-      return create({ guildId, channelId: null, name: "The campaign" });
-    },
+    foundIn,
+
+    /** The server's own campaign needs no set-up. */
+    playedIn: (guildId: string, channelIds: readonly string[]): Campaign =>
+      foundIn(guildId, channelIds) ?? create({ guildId, channelId: null, name: "The campaign" }),
   };
 }

@@ -3,18 +3,18 @@ import { withoutWaiting } from "./without-waiting.ts";
 
 /**
  * `secure_delete` zeroes a deleted row, but not the stray copies left where SQLite once moved it between pages. Only
- * emptying a table zeroes those, and the members' is small enough to write afresh.
+ * emptying a table zeroes those, and the tables that name users are small enough to write afresh.
  */
 function rewriteMembers({ $client: client }: Database): void {
+  const rewrite = (table: string) =>
+    client.exec(`
+      CREATE TEMP TABLE kept AS SELECT * FROM ${table};
+      DELETE FROM ${table};
+      INSERT INTO ${table} SELECT * FROM kept;
+      DROP TABLE kept`);
   client.exec("PRAGMA foreign_keys = OFF");
   try {
-    client.transaction(() =>
-      client.exec(`
-        CREATE TEMP TABLE kept AS SELECT * FROM members;
-        DELETE FROM members;
-        INSERT INTO members SELECT * FROM kept;
-        DROP TABLE kept`),
-    )();
+    client.transaction(() => ["members", "outbox"].forEach(rewrite))();
   } finally {
     client.exec("PRAGMA foreign_keys = ON");
   }

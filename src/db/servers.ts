@@ -2,6 +2,7 @@ import { and, eq, isNull, lte, sql } from "drizzle-orm";
 import { type Database, placeholders } from "./connection.ts";
 import { campaigns } from "./schema/campaign.ts";
 import { servers } from "./schema/hosting.ts";
+import { liveMessages, outbox, reviews } from "./schema/messages.ts";
 import { writer } from "./statement.ts";
 
 export function serversIn(db: Database) {
@@ -38,8 +39,9 @@ export function serversIn(db: Database) {
       idsWhere(and(eq(servers.botId, botId), lte(servers.leftAt, time))),
 
     erase(guildId: string): void {
-      db.delete(campaigns).where(eq(campaigns.guildId, guildId)).run();
-      db.delete(servers).where(eq(servers.guildId, guildId)).run();
+      for (const table of [campaigns, outbox, liveMessages, reviews, servers]) {
+        db.delete(table).where(eq(table.guildId, guildId)).run();
+      }
     },
   };
 }

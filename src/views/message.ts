@@ -4,6 +4,18 @@ import type { GameId } from "../domain/rows/campaign.ts";
 import type { Procedure } from "../domain/rows/procedure.ts";
 import type { Text } from "./markup.ts";
 
+/** How a game's deadline stands. */
+export interface TimeLeft {
+  readonly dueAt: number;
+  readonly reminded: boolean;
+  /** It has run out, and what it timed is still going on. */
+  readonly passed: boolean;
+  /** Why it has stopped, if it has. */
+  readonly paused: string | null;
+  /** How many deadlines in a row have passed with no move. */
+  readonly quiet: number;
+}
+
 /** What a view may read. */
 export interface View {
   readonly draft: Draft;
@@ -12,6 +24,7 @@ export interface View {
   nameOf(memberId: string): string;
   nameOfGame(id: GameId): string;
   frameOf(procedure: Procedure): Frame | undefined;
+  clockOf(game: GameId): TimeLeft | undefined;
 }
 
 /**
@@ -85,6 +98,8 @@ export interface Message {
 export interface Notice {
   readonly text: Text;
   readonly ping?: readonly string[];
+  /** Under any that the message has. */
+  readonly buttons?: readonly Button[] | undefined;
 }
 
 interface Labelled {

@@ -28,6 +28,8 @@ export const MAX = {
   choices: 25,
   choiceText: 100,
   formLabel: 45,
+  /** As many mentions as leave room in the content for a few words. */
+  pings: 75,
 } as const;
 
 const STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
@@ -80,7 +82,7 @@ const button = ({ id, label, tone, disabled }: Button): APIComponentInMessageAct
   disabled,
 });
 
-function actionRows(groups: Message["rows"] = []): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+function actionRows(groups: NonNullable<Message["rows"]>): APIActionRowComponent<APIComponentInMessageActionRow>[] {
   const rows: APIComponentInMessageActionRow[][] = [];
   for (const group of groups) {
     if ("choices" in group) rows.push([select(group)]);
@@ -99,12 +101,12 @@ export function messagePayload(
   colour: number,
   flags?: MessageFlags,
 ) {
-  const ping = notice?.ping ?? [];
+  const ping = notice?.ping?.slice(0, MAX.pings) ?? [];
   const words = notice ? [...ping.map((userId) => `<@${userId}>`), markdown(notice.text)].join(" ") : "";
   return {
     content: clip(words, MAX.content),
     embeds: message ? [embed(message, colour)] : [],
-    components: actionRows(message?.rows),
+    components: actionRows([...(message?.rows ?? []), notice?.buttons ?? []]),
     allowed_mentions: { parse: [], users: [...ping] },
     attachments: message?.file ? [{ id: "0", filename: message.file.name, description: message.file.altText }] : [],
     flags,

@@ -76,18 +76,19 @@ const afterAGap = (lines: readonly Text[]): Text[] => (lines.length > 0 ? ["", .
 
 /** A procedure's one public message: the story so far, how things stand, then the question right above its buttons. */
 export function procedureMessage(view: View, procedure: Procedure, standing: Standing | undefined, page = 0): Message {
-  const { game, title } = procedure;
+  const { game, title, id } = procedure;
+  const live = { kind: "procedure", id, page };
   const frame = view.frameOf(procedure)?.(view, procedure, standing?.question) ?? {};
   if (!standing) {
     const { body, unfold } = storyAbove(procedure, afterAGap(frame.body ?? []));
-    return { game, title, ...frame, body, rows: [unfold, ...(frame.rows ?? [])] };
+    return { game, title, live, final: true, ...frame, body, rows: [unfold, ...(frame.rows ?? [])] };
   }
 
   const { body: framing = [], fields = [], footer, rows = [], ...rest } = frame;
   const asked = questionParts(view, procedure, standing.question, page);
   const waiting = small(footer ?? `Waiting on ${whoIs(view, standing.question.who)}`);
   const below = afterAGap([...framing, ...fieldLines(fields), waiting, ...asked.lines]);
-  const decision = { game, title, ...rest, body: below, rows: [...asked.rows, ...rows] };
+  const decision = { game, title, live, ...rest, body: below, rows: [...asked.rows, ...rows] };
   const { body, unfold } = storyAbove(procedure, below, standing, SCREEN_HEIGHT - heightOnPhone(decision));
   return { ...decision, body, rows: [...asked.rows, unfold, ...rows] };
 }

@@ -171,14 +171,14 @@ test("no role or channel of the server that a campaign came from is left in it",
   await table.gm.command("campaign gm", { role });
   await table.gm.command("village start", { bonus: 0 });
   await table.gm.command("village deadline", { hours: 24 });
-  expect(query(table, "select * from deadlines")).toHaveLength(1);
+  expect(query(table, "select * from clocks")).toHaveLength(1);
   const other = seat(table.discord.addGuild("Marshedge"));
   await restore(other.gm, await exported(table.gm));
 
   expect(JSON.stringify(stored(table, other.guild))).not.toMatch(new RegExp(`${role.id}|${table.gm.channel.id}`));
   await other.gm.command("village board");
   expect(
-    query(table, "select channel_id from deadlines")
+    query(table, "select channel_id from clocks")
       .map((row) => row.channel_id)
       .sort(),
   ).toEqual([table.gm.channel.id, other.gm.channel.id]);

@@ -6,10 +6,11 @@ import { randomPlayer } from "../random/player.ts";
 import { openTable } from "../support/table.ts";
 
 /** Rows that are gone within the hour, or are read only at a start and in upkeep. */
-const SMALL = /^SCAN (previews|shards|servers|recent|campaigns USING .*campaigns_set_aside)/;
+const SMALL =
+  /^SCAN (previews|shards|servers|recent|outbox|reviews|json_each|clocks USING .*clocks_held|campaigns USING .*campaigns_set_aside)/;
 
 /** A search that stays within one campaign, one server, one row or what has fallen due. */
-const NARROW = /^SEARCH .*[( ](campaign_id=|guild_id=|id=|rowid=|wake_at<|replaces>)/;
+const NARROW = /^SEARCH .*[( ](campaign_id=|guild_id=|id=|rowid=|wake_at[<>]|replaces>)/;
 
 test("no query that play makes reads through other tables' campaigns", async () => {
   const prepare = vi.spyOn(Sqlite.prototype, "prepare");

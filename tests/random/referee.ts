@@ -125,12 +125,12 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
 
     /** Moves the clock on to the next reminder or deadline, if there is one, and waits for the bot to act on it. */
     async passTime(): Promise<void> {
-      const [next] = ledger.store.deadlines.waking(Number.MAX_SAFE_INTEGER);
+      const [next] = ledger.store.clocks.waking(Number.MAX_SAFE_INTEGER);
       if (!next) return;
       const since = ledger.latestEntry();
       trail.push("Time passes");
-      table.skip(Math.max(0, next.deadline.wakeAt - table.now()));
-      while (ledger.store.deadlines.waking(table.now()).length > 0 && table.errors.length === 0) await sleep(20);
+      table.skip(Math.max(0, next.clock.wakeAt - table.now()));
+      while (ledger.store.clocks.waking(table.now()).length > 0 && table.errors.length === 0) await sleep(20);
       await checkBot();
       checkStored(since, undefined);
       checkShown([]);

@@ -1,21 +1,22 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { DEADLINE_POLL_MS } from "../../src/bot/deadlines.ts";
 import { exported, restore } from "../files/uploads.ts";
+import { drivePolls } from "../support/polls.ts";
 import { seat, unaskedIn } from "../support/table.ts";
 import { CALM, HOUR, labelsOn, metricsOn, titleOf, withParty } from "./party.ts";
 
 const WEEK = [12, 13, 2, 3, CALM];
-const polls = () => sleep(3 * DEADLINE_POLL_MS);
+const dueOn = ({ text }) => 1000 * Number(text.match(/<t:(\d+):R>/)[1]);
 
 /** Week 1 with a deadline of a day, in which Ana has voted for Food. */
 async function playByPost({ inThread = false, voted = true } = {}) {
+  const { poll, settle } = drivePolls();
   const table = await withParty();
-  const { guild, gm, ana, discord } = table;
+  const { guild, gm, ana } = table;
   const channel = inThread ? guild.addThread(guild.channel) : guild.addChannel("village");
   await table.start();
   const board = await gm.in(channel).command("village deadline", { hours: 24 });
   if (voted) await ana.press(board, "Food");
+  await settle(table);
   const unasked = () => unaskedIn(channel);
   return {
     ...table,
@@ -23,17 +24,21 @@ async function playByPost({ inThread = false, voted = true } = {}) {
     board,
     unasked,
     /** Moves the clock on, and waits for what the bot then posts by itself. */
-    after(hours) {
+    async after(hours) {
+      await poll();
       const before = unasked().length;
       table.skip(hours * HOUR);
-      return discord.until(() => unasked()[before]);
+      await settle(table);
+      return unasked()[before];
     },
+    poll,
+    polls: () => settle(table),
     week: async () => titleOf(await gm.command("village board")),
   };
 }
 
 test("one reminder pings the non-voters who allow it, and the deadline resolves the week once", async () => {
-  const { board, after, unasked, ben, cal, dee, roll, unrolled } = await playByPost();
+  const { board, after, unasked, ana, ben, cal, dee, roll, unrolled, polls } = await playByPost();
   expect(board.text).toMatch(/resolves itself <t:\d+:R>, on <t:\d+:f>/);
   await ben.command("village order", { job: "warmth" });
   await dee.press(await dee.command("preferences"), /ping/i);
@@ -48,7 +53,7 @@ test("one reminder pings the non-voters who allow it, and the deadline resolves 
   expect(next.text).toContain("The deadline for week 1 has passed");
   expect(next.text).toContain("Brannoc on Warmth:");
   expect(next.text).toMatch(/Frédéric on \w+ \(no vote\)/);
-  expect(next.pinged).toEqual([]);
+  expect(next.pinged).toEqual([ana.id, cal.id]);
   await polls();
   expect(unasked()).toHaveLength(2);
   expect(unrolled).toEqual([]);
@@ -65,19 +70,30 @@ test("reminders can be turned off from the reminder, and standing orders carry t
   expect((await after(6)).text).toContain("Edda on Food:");
 });
 
-test("after a month of downtime one week resolves, and the next has its full time", async () => {
-  const { restart, skip, roll, discord, unasked, week } = await playByPost();
-  roll(...WEEK);
-  await restart(() => skip(30 * 24 * HOUR));
-  await discord.until(() => unasked()[0]);
-  await restart(() => skip(17 * HOUR));
+test("down from hour 1 to hour 49, the bot gives the week back the time that it was away", async () => {
+  const { restart, skip, roll, after, board, now, polls } = await playByPost();
+  skip(HOUR);
+  await restart(() => skip(48 * HOUR));
   await polls();
-  expect(unasked()).toHaveLength(1);
-  expect(await week()).toBe("Winter Village: week 2 of 12");
+  expect((dueOn(board.message.latest()) - now()) / HOUR).toBeCloseTo(23, 1);
+  expect(await after(16.5)).toBeUndefined();
+  expect((await after(1)).pinged).toHaveLength(3);
+  roll(...WEEK);
+  expect(titleOf(await after(6))).toBe("Winter Village: week 2 of 12");
+});
+
+test.each([400, 10])("a host's clock that jumps %i days forward and back leaves the week its day", async (days) => {
+  const { after, roll, gm, now } = await playByPost();
+  roll(...WEEK);
+  await after(days * 24);
+  await after(-days * 24);
+  const board = await gm.command("village board");
+  expect(titleOf(board)).toBe(`Winter Village: week ${days > 90 ? 1 : 2} of 12`);
+  expect((dueOn(board) - now()) / HOUR).toBeCloseTo(24, 1);
 });
 
 test("if nobody voted the challenge pauses, until a vote starts the clock again", async () => {
-  const { after, skip, unasked, ana, roll } = await playByPost({ voted: false });
+  const { after, skip, unasked, ana, roll, polls } = await playByPost({ voted: false });
   const paused = await after(24);
   expect(paused.text).toContain("Paused: nobody voted");
   expect(titleOf(paused)).toBe("Winter Village: week 1 of 12");
@@ -99,7 +115,7 @@ test("with the board deleted and its thread archived, the week resolves and a ne
 });
 
 test("the bot posts where the village is played, not where the GM last looked at it", async () => {
-  const { guild, gm, ben, after, skip, roll, discord } = await playByPost();
+  const { guild, gm, ben, after, skip, roll, discord, polls } = await playByPost();
   const notes = guild.addChannel("gm-notes");
   await gm.in(notes).command("village board");
   expect((await after(18)).pinged).toContain(ben.id);
@@ -107,12 +123,13 @@ test("the bot posts where the village is played, not where the GM last looked at
   await ben.press(await ben.command("village board"), "Warmth");
   roll(...WEEK);
   skip(6 * HOUR);
+  await polls();
   const moved = await discord.until(() => unaskedIn(guild.channel)[0]);
   expect(titleOf(moved)).toBe("Winter Village: week 2 of 12");
 });
 
 test("a post whose receipt is lost is not made twice", async () => {
-  const { discord, after, unasked, roll } = await playByPost();
+  const { discord, after, unasked, roll, polls } = await playByPost();
   discord.faults.fail("sendMessage", 502, { after: true });
   roll(...WEEK);
   await after(24);
@@ -122,12 +139,13 @@ test("a post whose receipt is lost is not made twice", async () => {
 });
 
 /** Lets some hours pass while Discord fails every try at the next post. */
-async function throughOutage({ discord, skip }, hours, { after = false } = {}) {
+async function throughOutage({ discord, skip, poll, polls }, hours, { after = false } = {}) {
+  await polls();
   const tries = (discord.requests.sendMessage ?? 0) + 4;
   discord.faults.fail("sendMessage", 503, { times: 4, after });
   skip(hours * HOUR);
-  await expect.poll(() => discord.requests.sendMessage, { timeout: 20_000 }).toBe(tries);
-  await polls();
+  await poll();
+  expect(discord.requests.sendMessage).toBe(tries);
 }
 
 test("a board that Discord could not take is posted later, and its week is not played again", async () => {
@@ -137,7 +155,7 @@ test("a board that Discord could not take is posted later, and its week is not p
   expect(table.unasked()).toEqual([]);
   expect(titleOf(await table.after(0.1))).toBe("Winter Village: week 2 of 12");
   table.skip(HOUR);
-  await polls();
+  await table.polls();
   expect(table.unasked()).toHaveLength(1);
 });
 
@@ -157,6 +175,7 @@ test("a late board follows play to another channel", async () => {
   channel.delete();
   await ben.press(await ben.command("village board"), "Warmth");
   skip(HOUR);
+  await table.polls();
   const board = await discord.until(() => unaskedIn(guild.channel)[0]);
   expect(board.text).toContain("resolves itself");
 });
@@ -166,7 +185,7 @@ test("a reminder that Discord could not take is dropped once its week is over", 
   await throughOutage(table, 18);
   await table.gm.command("village end");
   table.skip(HOUR);
-  await polls();
+  await table.polls();
   expect(table.unasked()).toEqual([]);
 });
 
@@ -174,6 +193,7 @@ test("a reminder that Discord could not take still pings, after a restart", asyn
   const table = await playByPost();
   await throughOutage(table, 18);
   await table.restart();
+  await table.polls();
   const reminder = await table.discord.until(() => table.unasked()[0]);
   expect(reminder.pinged).toEqual([table.ben.id, table.cal.id, table.dee.id]);
 });
@@ -185,6 +205,7 @@ test("an ending that Discord could not take is posted after a restart, with its 
   roll(12, 13, 2, 3, CALM);
   await throughOutage(table, 24);
   await restart();
+  await table.polls();
   const lost = await discord.until(() => unasked()[0]);
   expect(titleOf(lost)).toBe("Winter Village: lost in week 4");
   await discord.until(() => lost.latest().files[0]);
@@ -195,16 +216,18 @@ test("a board that arrived though every receipt was lost is not posted again aft
   table.roll(...WEEK);
   await throughOutage(table, 24, { after: true });
   await table.restart();
-  await expect.poll(() => table.discord.requests.sendMessage, { timeout: 20_000 }).toBe(5);
+  await table.polls();
+  expect(table.discord.requests.sendMessage).toBe(5);
   expect(table.unasked()).toHaveLength(1);
 });
 
 test("with its channel deleted the week resolves once, and the clock waits for a vote elsewhere", async () => {
-  const { channel, discord, skip, roll, ana } = await playByPost();
+  const { channel, discord, skip, roll, ana, polls } = await playByPost();
   channel.delete();
   roll(...WEEK);
   skip(24 * HOUR);
-  await expect.poll(() => discord.requests.sendMessage, { timeout: 20_000 }).toBe(1);
+  await polls();
+  expect(discord.requests.sendMessage).toBe(1);
   await polls();
   skip(100 * HOUR);
   await polls();
@@ -219,7 +242,7 @@ test.each([
   ["", []],
   [", not even what it lacks there", ["EmbedLinks"]],
 ])("nothing is posted in a channel that has since been given to another campaign%s", async (_, denied) => {
-  const { channel, gm, skip, roll, unasked, week } = await playByPost();
+  const { channel, gm, skip, roll, unasked, week, polls } = await playByPost();
   await gm.command("campaign new", { name: "Marshedge", channel });
   channel.denyBot(...denied);
   roll(...WEEK);
@@ -230,24 +253,26 @@ test.each([
 });
 
 test("nor in an archived thread of such a channel, which the bot has not heard of since it started", async () => {
-  const { guild, channel, gm, skip, roll, unasked, restart, discord } = await playByPost({ inThread: true });
+  const { guild, channel, gm, skip, roll, unasked, restart, discord, polls } = await playByPost({ inThread: true });
   await restart(() => channel.archive());
   await gm.command("campaign new", { name: "Marshedge", channel: guild.channel });
   roll(...WEEK);
   skip(24 * HOUR);
-  await expect.poll(() => discord.requests.getChannel, { timeout: 20_000 }).toBe(1);
+  await polls();
+  expect(discord.requests.getChannel).toBe(1);
   await polls();
   expect(unasked()).toEqual([]);
 });
 
 test("without Send Messages the week resolves once, and the permission is named to whoever asks", async () => {
-  const { channel, discord, skip, roll, ana, unasked } = await playByPost();
+  const { channel, discord, skip, roll, ana, gm, unasked, polls } = await playByPost();
   channel.denyBot("SendMessages");
   roll(...WEEK);
   skip(24 * HOUR);
-  await expect.poll(() => discord.excused.length, { timeout: 20_000 }).toBeGreaterThan(0);
   await polls();
-  expect((await ana.in(channel).command("village board")).text).toContain("I need Send Messages in");
+  expect(discord.excused.length).toBeGreaterThan(0);
+  await polls();
+  expect((await gm.in(channel).command("village deadline", { hours: 12 })).text).toContain("I need Send Messages in");
   const board = await ana.command("village board");
   expect(titleOf(board)).toBe("Winter Village: week 2 of 12");
   expect(board.text).toMatch(/Paused: .*Send Messages/);
@@ -255,7 +280,7 @@ test("without Send Messages the week resolves once, and the permission is named 
 });
 
 test("without Embed Links the bot says what it lacks, once", async () => {
-  const { channel, after, unasked, skip, roll, week } = await playByPost();
+  const { channel, after, unasked, skip, roll, week, polls } = await playByPost();
   channel.denyBot("EmbedLinks");
   roll(...WEEK);
   expect((await after(24)).text).toContain("I need Embed Links");
@@ -266,7 +291,7 @@ test("without Embed Links the bot says what it lacks, once", async () => {
 });
 
 test("an undone week is given its full time again, and does not fire on its old deadline", async () => {
-  const { after, undo, roll, skip, unasked, week } = await playByPost();
+  const { after, undo, roll, skip, unasked, week, polls } = await playByPost();
   roll(...WEEK);
   await after(24);
   expect((await undo()).text).toContain("resolves itself");
@@ -281,7 +306,7 @@ test("a deadline rolls for whoever has not entered their dice, and a loss comes 
   const third = await playWeek(await playWeek(board, WEEK), WEEK);
   await gm.command("campaign settings", { "real-dice": true });
   await ben.press(await ben.command("preferences"), /own dice/i);
-  await (await playWeek(third, [12])).next();
+  await playWeek(third, [12]);
   roll(13, 2, 3);
   const lost = await after(24);
   expect(titleOf(lost)).toBe("Winter Village: lost in week 4");
@@ -290,7 +315,7 @@ test("a deadline rolls for whoever has not entered their dice, and a loss comes 
 });
 
 test("a deadline waits while its server is out of reach, and stops when lifted", async () => {
-  const { guild, skip, after, unasked, gm, ana, roll, channel } = await playByPost();
+  const { guild, skip, after, unasked, gm, ana, roll, channel, polls } = await playByPost();
   guild.beginOutage();
   await polls();
   skip(24 * HOUR);
@@ -298,7 +323,8 @@ test("a deadline waits while its server is out of reach, and stops when lifted",
   expect(unasked()).toEqual([]);
   roll(...WEEK);
   guild.endOutage();
-  await ana.press(await after(0), "Food");
+  expect(await after(0)).toBeUndefined();
+  await ana.press(await after(24), "Food");
 
   expect((await ana.command("village deadline", { hours: 0 })).text).toContain("Only the GM");
   await gm.in(channel).command("village deadline", { hours: 0 });
@@ -308,7 +334,7 @@ test("a deadline waits while its server is out of reach, and stops when lifted",
 });
 
 test("a week restored on another server keeps its votes, and its clock starts afresh there", async () => {
-  const { gm, discord, skip, unasked, channel } = await playByPost();
+  const { gm, discord, skip, unasked, channel, polls } = await playByPost();
   const file = await exported(gm);
   await gm.in(channel).command("village end");
   const elsewhere = seat(discord.addGuild("Elsewhere"));
@@ -322,13 +348,17 @@ test("a week restored on another server keeps its votes, and its clock starts af
   expect(unasked()).toEqual([]);
 });
 
-test("a campaign that a restore replaced keeps no deadline, even once it is brought back", async () => {
-  const { gm, skip, unasked, undo, week } = await playByPost();
-  await (await restore(gm, await exported(gm))).next();
-  skip(100 * HOUR);
-  await polls();
-  await undo();
-  await polls();
-  expect(unasked()).toEqual([]);
-  expect(await week()).toBe("Winter Village: week 1 of 12");
+test("after a restore, and after undoing it, the week has its full time and then resolves", async () => {
+  const { gm, channel, skip, roll, after } = await playByPost();
+  const here = gm.in(channel);
+  const file = await exported(here);
+  skip(10 * HOUR);
+  await (await restore(here, file)).next();
+  expect(await after(17)).toBeUndefined();
+  expect((await after(2)).pinged).toHaveLength(3);
+
+  await here.press(await here.command("undo"), /^Undo/);
+  expect(await after(17)).toBeUndefined();
+  roll(...WEEK);
+  expect(titleOf(await after(7))).toBe("Winter Village: week 2 of 12");
 });

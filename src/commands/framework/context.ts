@@ -1,4 +1,5 @@
 import type { Campaign } from "../../db/campaigns.ts";
+import type { JournalEntry } from "../../db/journal.ts";
 import type { Member } from "../../db/members.ts";
 import type { Store } from "../../db/store.ts";
 import { Draft, type World } from "../../domain/engine/draft.ts";
@@ -6,6 +7,7 @@ import { Refusal } from "../../domain/refusal.ts";
 import { type Character, DEFAULT_PREFERENCES, type GameId } from "../../domain/rows/campaign.ts";
 import type { Procedure } from "../../domain/rows/procedure.ts";
 import type { View } from "../../views/message.ts";
+import { timeLeft } from "./clock.ts";
 import type { Game, ProcedureKind } from "./game.ts";
 import { howToBecomeGm, isGm } from "./gm.ts";
 import type { Caller, Request, User } from "./request.ts";
@@ -29,6 +31,8 @@ interface Filing {
   onlyTold?: boolean;
 }
 
+const isPurse = (changed: object | null): boolean => Object.keys(changed ?? {}).join() === "gold";
+
 /** One action: who asks, in which campaign, and the draft that it works on. It lives for one transaction. */
 export class Context {
   readonly runtime: Runtime;
@@ -39,6 +43,9 @@ export class Context {
   readonly draft: Draft;
   readonly now: number;
   filing: Filing;
+  /** The entries that it has added to the journal. */
+  readonly saved: JournalEntry[] = [];
+  readonly #writesBefore: number;
   readonly #members = new Map<string, Member | undefined>();
   readonly #unsaved = new Set<Member>();
   #member: Member | undefined;
@@ -51,6 +58,7 @@ export class Context {
     this.now = runtime.now();
     this.filing = { game };
     this.campaign = campaign ?? this.store.campaigns.playedIn(request.guildId, request.channelIds);
+    this.#writesBefore = this.store.writes();
     this.draft = new Draft(this.store.rows.of(this.campaign.id), {
       dice: runtime.dice,
       newId: runtime.newId,
@@ -88,7 +96,35 @@ export class Context {
       nameOf: (memberId) => this.nameOf(memberId),
       nameOfGame: (id) => this.game(id)?.name ?? "The campaign",
       frameOf: (procedure) => this.kindOf(procedure).frame,
+      clockOf: (game) => timeLeft(this, game),
     };
+  }
+
+  /** Whether anything has been written so far, through the draft or not. */
+  get wrote(): boolean {
+    return this.store.writes() > this.#writesBefore;
+  }
+
+  /** The campaign that is played here by now: another after a restore, and none after a deletion. */
+  get playedNow(): Campaign | undefined {
+    const { guildId, channelIds } = this.request;
+    const { campaigns } = this.store;
+    return (
+      campaigns.ofGuild(guildId).find(({ id }) => id === this.campaign.id) ?? campaigns.foundIn(guildId, channelIds)
+    );
+  }
+
+  /** The games that what has been saved may bear on. Characters and settings bear on them all. */
+  get gamesTouched(): readonly Game[] {
+    const touches = ({ id }: Game, { game, changes }: JournalEntry) =>
+      game === id || !this.game(game) || changes.some(({ kind, after }) => kind === "characters" && !isPurse(after));
+    return this.games.filter((game) => this.saved.some((entry) => touches(game, entry)));
+  }
+
+  /** The users whom this action has looked up, and so whom its answer may name. */
+  get usersMet(): string[] {
+    const members = [...this.#members.values()].flatMap((member) => member?.userId ?? []);
+    return [...new Set([...members, ...(this.request.caller ? [this.request.caller.id] : [])])];
   }
 
   game(id: GameId): Game | undefined {
@@ -189,7 +225,7 @@ export class Context {
     const { game, summary, characterId = null, secret = false } = this.filing;
     const { story, rolled, recorder } = draft;
     const { reads } = recorder;
-    store.journal.append({
+    const entry = store.journal.append({
       campaignId: campaign.id,
       at: this.now,
       memberId,
@@ -205,6 +241,7 @@ export class Context {
       reads,
       changes,
     });
+    this.saved.push(entry);
     draft.settle();
     this.filing = { game };
   }

@@ -1,4 +1,3 @@
-import type { Deadline } from "../../db/deadlines.ts";
 import type { JournalEntry } from "../../db/journal.ts";
 import type { Skills, WantedSkill } from "../../domain/campaign/skills.ts";
 import type { Check } from "../../domain/campaign/soundness.ts";
@@ -7,7 +6,7 @@ import type { Character, GameId } from "../../domain/rows/campaign.ts";
 import type { GameHelp } from "../../views/help.ts";
 import type { InboxSource } from "../../views/inbox.ts";
 import type { Text } from "../../views/markup.ts";
-import type { Frame, View } from "../../views/message.ts";
+import type { Frame, Live, View } from "../../views/message.ts";
 import type { Rulebook } from "../../views/rules.ts";
 import type { Wait } from "../../views/waits.ts";
 import type { Action, Command, Handler } from "./command.ts";
@@ -21,12 +20,21 @@ export interface ProcedureKind {
   showWhenEnded?(ctx: Context): Shown;
 }
 
-/** What a game does, unasked, as its time runs out. Each gives what is then to be posted. */
-export interface Deadlines {
-  wake(ctx: Context, deadline: Deadline): Shown | undefined;
-  remindAgain(ctx: Context): Shown | undefined;
-  repost(ctx: Context): Shown | undefined;
-  cannotPost(ctx: Context): void;
+/** What has a deadline. Another id, or another length, starts the clock afresh. */
+export interface Timed {
+  readonly id: string;
+  readonly hours: number;
+  /** To begin a sentence: `Week 3`. */
+  readonly what: string;
+  /** What the reminder shows. */
+  readonly on: Live;
+}
+
+/** The reminder, the time given back and the posting are the same for every game. */
+export interface Deadline {
+  running(draft: Draft): Timed | undefined;
+  /** What it does, unasked, as the time runs out, and what it then posts. */
+  expire(ctx: Context): Shown | undefined;
 }
 
 /** Draws one kind of live thing for the whole table: the context has no caller. Gives nothing once it is gone. */
@@ -59,7 +67,7 @@ export interface Game {
   readonly inbox: InboxSource;
   readonly rules: Rulebook;
   readonly help: GameHelp;
-  readonly deadlines: Deadlines | null;
+  readonly deadline: Deadline | null;
   readonly skills: GameSkills | null;
   /** All that play keeps true of its rows, beyond their schemas. An export that fails one of these is not restored. */
   readonly soundness: readonly Check[];

@@ -39,9 +39,20 @@ export interface Request {
   readonly caller: Caller | null;
   /** The message whose control was used, if any. */
   readonly from: "public" | "private" | null;
+  readonly messageId?: string | undefined;
   readonly input: Input;
   /** The most bytes that an answer may attach. */
   readonly attachmentLimit: number;
   /** Why the bot cannot post in this channel by itself, and what to do about it. An answer needs no such right. */
   readonly cannotPost?: string | undefined;
 }
+
+/** The bot acting by itself in a channel. */
+export const unasked = (guildId: string, channelId: string): Request => ({
+  guildId,
+  channelIds: [channelId],
+  caller: null,
+  from: null,
+  input: NO_INPUT,
+  attachmentLimit: 0,
+});

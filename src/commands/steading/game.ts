@@ -31,7 +31,7 @@ export const STEADING: Game = {
     },
   },
   skills: null,
-  deadlines: null,
+  deadline: null,
   soundness: SOUNDNESS,
   stockLines: [],
   year: steadingYear,

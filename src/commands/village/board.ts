@@ -20,7 +20,7 @@ import { boardMessage } from "../../views/village/board.ts";
 import { endingMessage } from "../../views/village/ending.ts";
 import { gatheringMessage } from "../../views/village/gathering.ts";
 import type { Context } from "../framework/context.ts";
-import { defer, type Later, overtaken, publish, type Shown } from "../framework/reply.ts";
+import { type Drawn, type Later, overtaken, publish, type Shown } from "../framework/reply.ts";
 import type { Request } from "../framework/request.ts";
 import { chartOf, historyOf } from "./chart.ts";
 import { keepClock } from "./clock.ts";
@@ -32,7 +32,7 @@ function shownChallenge({ draft }: Context): Challenge {
   return challenge;
 }
 
-function boardOf(ctx: Context, page: number, odds?: StartingOdds | string): Message {
+function messageOf(ctx: Context, page: number, odds?: StartingOdds | string): Message {
   const challenge = shownChallenge(ctx);
   const clock = keepClock(ctx, challenge);
   if (isOver(challenge)) return endingMessage(ctx.view, challenge, page);
@@ -43,6 +43,12 @@ function boardOf(ctx: Context, page: number, odds?: StartingOdds | string): Mess
     ? boardMessage(ctx.view, challenge, week, clock, page)
     : gatheringMessage(ctx.view, challenge, odds, page);
 }
+
+const boardOf = (ctx: Context, page: number, odds?: StartingOdds | string): Message => ({
+  ...messageOf(ctx, page, odds),
+  live: { kind: "board", id: shownChallenge(ctx).id, page },
+  final: isOver(shownChallenge(ctx)),
+});
 
 /** What this action told that the board does not tell itself. */
 function newsOf(ctx: Context, challenge: Challenge): Notice | undefined {
@@ -92,10 +98,21 @@ export function showBoard(ctx: Context, page = 0): Shown {
   };
 }
 
+export function drawBoard(ctx: Context, challengeId: string, page: number): Drawn | undefined {
+  if (challengeId && latestChallenge(ctx.draft)?.id !== challengeId) {
+    const challenge = ctx.draft.need("challenges", challengeId);
+    return {
+      message: { ...endingMessage(ctx.view, challenge, page), live: { kind: "board", id: challengeId }, final: true },
+    };
+  }
+  const { message, later } = showBoard(ctx, page);
+  return message && { message, later };
+}
+
 /** For a command whose whole answer is the board: one that is about the odds waits for them. */
 export function showWholeBoard(ctx: Context): Shown {
   const shown = showBoard(ctx);
-  return shown.later && awaitingOdds(ctx) ? defer(shown.where, shown.later) : shown;
+  return shown.later && awaitingOdds(ctx) ? { ...shown, deferred: true } : shown;
 }
 
 export const turnBoardTo = (ctx: Context, page: number): Shown => ({ ...showBoard(ctx, page), where: "in-place" });

@@ -7,10 +7,10 @@ import { villageInbox } from "../../views/village/inbox.ts";
 import { weekFrame } from "../../views/village/rolls.ts";
 import { rulebookWith } from "../../views/village/rules.ts";
 import { rewardLines } from "../../views/village/skills.ts";
+import { villageWaits } from "../../views/village/waits.ts";
 import type { Game } from "../framework/game.ts";
-import { showBoard } from "./board.ts";
-import { pauseClock } from "./clock.ts";
-import { remindAgain, repost, wake } from "./deadline.ts";
+import { drawBoard, showBoard } from "./board.ts";
+import { weekDeadline } from "./deadline.ts";
 import { villageSkills } from "./imported-skills.ts";
 import { village } from "./index.ts";
 
@@ -24,8 +24,8 @@ export const VILLAGE: Game = {
   subcommands: {},
   handlers: [],
   procedures: { [WEEK_PROCEDURE]: { frame: weekFrame, showWhenEnded: showBoard } },
-  live: {},
-  waits: () => [],
+  live: { board: drawBoard },
+  waits: villageWaits,
   inbox: villageInbox,
   rules: rulebookWith(bookChallenge()),
   help: {
@@ -36,7 +36,7 @@ export const VILLAGE: Game = {
     },
   },
   skills: villageSkills,
-  deadlines: { wake, remindAgain, repost, cannotPost: (ctx) => pauseClock(ctx, "cannot-post") },
+  deadline: weekDeadline,
   soundness: SOUNDNESS,
   stockLines: [],
   year: () => 0,

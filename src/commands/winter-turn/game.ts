@@ -41,7 +41,7 @@ export const WINTER_TURN: Game = {
     },
   },
   skills: null,
-  deadlines: null,
+  deadline: null,
   soundness: SOUNDNESS,
   stockLines: Object.values(STOCK_LINES),
   year: (draft) => latestWinter(draft)?.number ?? 0,

@@ -43,8 +43,7 @@ function play(ctx: Context, named?: Character): Reply {
   const procedure = turn ? draft.need("procedures", turn.id) : startTurn(draft, winter, character);
   ctx.file({ summary: `${procedure.title}: the turn opens` });
   // A turn has a message of its own, even when it is opened from a button on another.
-  const { followUp, ...shown } = present(ctx, procedure);
-  return { ...shown, ...followUp, where: "public" };
+  return { ...present(ctx, procedure), where: "public" };
 }
 
 export const winterturn: Command = {

@@ -4,14 +4,13 @@ import {
   CHALLENGE_STATES,
   events,
   levels,
-  PAUSES,
   prizes,
   runs,
   skills,
   TWIST_KINDS,
 } from "../../domain/rows/village.ts";
 import { definition } from "../../domain/rows/village-definition.ts";
-import { belongsTo, campaignId, characters, keyColumns, keyOf, members, procedures } from "./campaign.ts";
+import { belongsTo, characters, keyColumns, keyOf, members, procedures } from "./campaign.ts";
 import { flag, json } from "./columns.ts";
 
 export const villagers = sqliteTable(
@@ -126,40 +125,6 @@ export const twists = sqliteTable(
     belongsTo(table, table.characterId, characters),
     index("twists_by_challenge").on(table.campaignId, table.challengeId, table.week),
   ],
-);
-
-/**
- * The clock on a campaign's current week. It is neither journalled nor exported, so no undo or restore can bring back
- * a time long past or another server's channel.
- */
-export const deadlines = sqliteTable(
-  "deadlines",
-  {
-    campaignId: campaignId().primaryKey(),
-    weekId: text().notNull(),
-    hours: integer().notNull(),
-    /** Where the village was last played. */
-    channelId: text().notNull(),
-    dueAt: integer().notNull(),
-    /** The time of the reminder, then of the deadline. Null while paused. */
-    wakeAt: integer(),
-    paused: text({ enum: PAUSES }),
-  },
-  (table) => [index("deadlines_by_wake").on(table.wakeAt)],
-);
-
-/** A board that a reminder or deadline has called for, kept until Discord has taken it or refused it. */
-export const unposted = sqliteTable(
-  "unposted",
-  {
-    campaignId: campaignId().primaryKey(),
-    channelId: text().notNull(),
-    nonce: text().notNull(),
-    reminder: flag(),
-    /** When it was first to be posted. */
-    wakeAt: integer().notNull(),
-  },
-  (table) => [index("unposted_by_wake").on(table.wakeAt)],
 );
 
 export const VILLAGE_TABLES = { villagers, ownChallenges, challenges, seats, weeks, votes, twists };

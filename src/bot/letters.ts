@@ -1,0 +1,144 @@
+import { type APIMessage, type Client, RESTJSONErrorCodes, Routes } from "discord.js";
+import type { Logger } from "pino";
+import { CANNOT_POST, pauseClock } from "../commands/framework/clock.ts";
+import { Context, type Runtime } from "../commands/framework/context.ts";
+import { reminderOf } from "../commands/framework/deadline.ts";
+import { type Address, digestOf, draw, thingOf } from "../commands/framework/live.ts";
+import type { Content, Later } from "../commands/framework/reply.ts";
+import { unasked } from "../commands/framework/request.ts";
+import { transact } from "../commands/framework/transact.ts";
+import type { Campaign } from "../db/campaigns.ts";
+import type { Letter } from "../db/outbox.ts";
+import { isRefusal, type Messages } from "./messages.ts";
+import { attachable, missingPermissions } from "./permissions.ts";
+import { channelIdsOf } from "./request.ts";
+import { filesIn, payloadOf } from "./responder.ts";
+
+const GONE: readonly unknown[] = [RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel];
+
+/** A letter as it is to be sent now. */
+interface Opened extends Content {
+  readonly letter: Letter;
+  readonly channelId: string;
+  readonly campaign: Campaign | undefined;
+  readonly later?: Later | undefined;
+}
+
+/** Gives nothing for a letter that events have overtaken. */
+function open(runtime: Runtime, letter: Letter): Opened | undefined {
+  const { store } = runtime;
+  const stored = { ...(letter.content as Content), letter, channelId: letter.channelId };
+  if (!letter.campaignId) return { ...stored, campaign: undefined };
+  const campaign = store.campaigns.ofGuild(letter.guildId).find(({ id }) => id === letter.campaignId);
+  if (!campaign) return undefined;
+
+  const channelId = (letter.game && store.clocks.get(campaign.id, letter.game)?.channelId) || letter.channelId;
+  const ctx = new Context(runtime, unasked(letter.guildId, channelId), "campaign", campaign);
+  const opened = { ...stored, campaign, channelId };
+  if (letter.kind === "reminder") {
+    const reminder = reminderOf(ctx, letter.game ?? "");
+    return reminder && { ...opened, notice: reminder.notice, ...draw(ctx, thingOf(reminder.on)) };
+  }
+  if (!letter.thing) return opened;
+  const drawn = draw(ctx, letter.thing, letter.page);
+  const shows = letter.messageId && store.live.get(letter.messageId)?.digest;
+  return drawn && digestOf(drawn.message) !== shows ? { ...opened, ...drawn } : undefined;
+}
+
+/** Gives the function that sends one letter outside any interaction. It throws if that is worth trying again. */
+export function letterSender(client: Client, runtime: Runtime, messages: Messages, log: Logger) {
+  const { store } = runtime;
+
+  /** For a few minutes Discord takes a `nonce` only once, so a request that is repeated posts nothing twice. */
+  const post = (channelId: string, content: Content, nonce: string) =>
+    client.rest.post(Routes.channelMessages(channelId), {
+      body: { ...payloadOf(content), nonce, enforce_nonce: true },
+    }) as Promise<APIMessage>;
+
+  function patch({ channelId, messageId }: Address, content: Content, kind: Letter["kind"] = "edit") {
+    const payload = payloadOf(content);
+    const body = kind === "note" ? { ...payload, embeds: undefined, attachments: undefined } : payload;
+    return client.rest.patch(Routes.channelMessage(channelId, messageId), { body, files: filesIn(content) });
+  }
+
+  function standingIn(channelId: string) {
+    const channel = client.channels.cache.get(channelId);
+    if (!channel || channel.isDMBased() || !client.user) return undefined;
+    const held = channel.permissionsFor(client.user)?.bitfield;
+    return held === undefined ? undefined : { held, inThread: channel.isThread() };
+  }
+
+  const actingFor =
+    ({ letter, channelId, campaign }: Opened): Parameters<Later>[0] =>
+    (handle) =>
+      transact(runtime, unasked(letter.guildId, channelId), letter.game ?? "campaign", handle, campaign);
+
+  /** Whether `/campaign new` has given the channel to another campaign since a clock's game was last played there. */
+  async function isTaken({ letter, channelId }: Opened): Promise<boolean> {
+    // An archived thread is not in the cache. If it cannot be fetched either, posting there fails and says why.
+    const channel = await client.channels.fetch(channelId).catch(() => null);
+    if (!channel || channel.isDMBased()) return false;
+    return store.campaigns.foundIn(letter.guildId, channelIdsOf(client, channel))?.id !== letter.campaignId;
+  }
+
+  /** No deadline runs on what nobody could see. A reminder that is refused leaves its deadline standing. */
+  function giveUp(opened: Opened): void {
+    const { id, kind, game } = opened.letter;
+    const isOwed = store.outbox.get(id);
+    if (isOwed && kind === "deadline" && game) actingFor(opened)((ctx) => pauseClock(ctx, game, CANNOT_POST));
+    store.bookkeeping(() => store.outbox.remove(id));
+  }
+
+  async function refused(opened: Opened, code: unknown): Promise<void> {
+    const { letter, channelId, message } = opened;
+    const { messageId } = letter;
+    giveUp(opened);
+    // Any other is tried again at the next change, by when the thread may be open or the permission back.
+    if (messageId && (GONE.includes(code) || message?.final)) store.bookkeeping(() => store.live.remove(messageId));
+    const standing = letter.game && standingIn(channelId);
+    const missing = standing && missingPermissions(standing.held, standing.inThread);
+    if (!missing) return;
+    const notice = { text: `I could not show ${message?.title ?? "a deadline"}. ${missing}` };
+    // It may lack the means to say so, too.
+    await post(channelId, { notice }, runtime.newId()).catch(() => undefined);
+  }
+
+  async function deliver(opened: Opened): Promise<Address> {
+    const { letter, channelId } = opened;
+    const { guildId, messageId } = letter;
+    const at = { guildId, channelId, messageId: messageId ?? (await post(channelId, opened, letter.id)).id };
+    if (messageId) await patch(at, opened, letter.kind);
+    // An edit that was called off on its way has been overtaken by a press or a newer copy.
+    if (!messageId || store.outbox.get(letter.id)) messages.arrived({ ...opened, at });
+    else messages.doubt(messageId);
+    return at;
+  }
+
+  async function finish(opened: Opened, later: Later, at: Address): Promise<void> {
+    const content = { ...(await later(actingFor(opened))), notice: opened.notice };
+    const held = standingIn(at.channelId)?.held;
+    if (!messages.stillShows(at.messageId, opened.message)) return;
+    await messages.editing(at.messageId, () => patch(at, held === undefined ? content : attachable(held, content)));
+  }
+
+  /** Gives what is still to be added to the message, which need hold up no other letter. */
+  return async (id: string): Promise<(() => Promise<void>) | undefined> => {
+    const opened = store.bookkeeping(() => {
+      const letter = store.outbox.get(id);
+      const found = letter && open(runtime, letter);
+      if (!found) store.outbox.remove(id);
+      return found;
+    });
+    if (!opened) return undefined;
+    if (opened.letter.game && (await isTaken(opened))) return void giveUp(opened);
+    try {
+      const at = await messages.editing(opened.letter.messageId ?? undefined, () => deliver(opened));
+      const { later } = opened;
+      return later && (() => finish(opened, later, at));
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      log.warn({ err: error, campaign: opened.letter.campaignId }, "Discord refused a message");
+      return void (await refused(opened, error.code));
+    }
+  };
+}

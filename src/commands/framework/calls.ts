@@ -1,0 +1,91 @@
+import { look } from "../../domain/engine/procedure.ts";
+import type { Who } from "../../domain/engine/question.ts";
+import { sameValue } from "../../domain/engine/working-copy.ts";
+import type { GameId } from "../../domain/rows/campaign.ts";
+import type { Procedure } from "../../domain/rows/procedure.ts";
+import type { Notice } from "../../views/message.ts";
+import { callText, type Wait } from "../../views/waits.ts";
+import { HOUR } from "./clock.ts";
+import type { Context } from "./context.ts";
+import type { Game } from "./game.ts";
+import { knownGms } from "./gm.ts";
+
+/** The topic that stands while the GM has been told of rulings and has yet to look. */
+const INBOX = "inbox";
+
+/** A ruling this long after the last ping begins a new run of them, even if the inbox was never opened. */
+const RUN_OF_RULINGS = 24 * HOUR;
+
+const RULINGS: Wait = { key: INBOX, who: "gm", what: "A ruling", call: "A ruling waits in the GM's /inbox." };
+
+export function waitsAt({ draft }: Context, procedure: Procedure | undefined): Wait[] {
+  const who = procedure?.open && look(draft, procedure)?.question.who;
+  return who ? [{ key: procedure.id, who, what: procedure.title }] : [];
+}
+
+/** All whom a game waits on: by its own account, and at the questions of its procedures. */
+export const waitsOf = (ctx: Context, game: GameId): Wait[] => [
+  ...(ctx.game(game)?.waits(ctx.view) ?? []),
+  ...ctx.draft.all("procedures", { open: true }).flatMap((each) => (each.game === game ? waitsAt(ctx, each) : [])),
+];
+
+export const playersIn = (waits: readonly Wait[]): string[] =>
+  waits.flatMap(({ who }) => (typeof who === "object" ? who.memberId : []));
+
+/** The users to ping for a wait. A GM who is already at the keyboard speaks for them all. */
+export function usersFor(ctx: Context, who: Who): string[] {
+  if (who === "anyone") return [];
+  if (who !== "gm") return ctx.pingable([who.memberId]);
+  return ctx.request.caller && ctx.isGm ? [] : ctx.pingable(knownGms(ctx));
+}
+
+/** Notes what a topic now holds, and gives those that it did not hold before. */
+function newIn<T>({ store, campaign, now }: Context, topic: string, items: readonly T[], keyOf: (item: T) => string) {
+  const known = store.calls.get(campaign.id, topic)?.keys ?? [];
+  const keys = items.map(keyOf);
+  if (sameValue(keys, known)) return [];
+  if (keys.length > 0) store.calls.save({ campaignId: campaign.id, topic, keys, at: now });
+  else store.calls.remove(campaign.id, topic);
+  const seen = new Set(known);
+  return items.filter((item) => !seen.has(keyOf(item)));
+}
+
+const waitKey = ({ key, who }: Wait): string => `${key} ${typeof who === "object" ? who.memberId : who}`;
+
+function hasNewRuling(ctx: Context, game: Game): boolean {
+  const rulings = game.inbox(ctx.view, { memberId: "", isGm: true }).filter(({ rank }) => rank === "ruling");
+  return newIn(ctx, `${game.id} rulings`, rulings, ({ id }) => id).length > 0;
+}
+
+/** Whether a topic has been left alone for this long. One stamped in the future was stamped by a clock gone wrong. */
+export function isRested({ store, campaign, now }: Context, topic: string, span: number): boolean {
+  const last = store.calls.get(campaign.id, topic);
+  return !last || Math.abs(now - last.at) >= span;
+}
+
+export const stamp = ({ store, campaign, now }: Context, topic: string): void =>
+  store.calls.save({ campaignId: campaign.id, topic, keys: [], at: now });
+
+function newRulings(ctx: Context, games: readonly Game[]): Wait[] {
+  const arrived = games.filter((game) => hasNewRuling(ctx, game)).length > 0;
+  if (!arrived || usersFor(ctx, "gm").length === 0 || !isRested(ctx, INBOX, RUN_OF_RULINGS)) return [];
+  stamp(ctx, INBOX);
+  return [RULINGS];
+}
+
+/** The GM has seen their inbox, so the next ruling is news again. */
+export const endRunOfRulings = ({ store, campaign }: Context): void => store.calls.remove(campaign.id, INBOX);
+
+/** The ping for whoever the action that has just been saved has left play waiting on, if it was not waiting before. */
+export function newCall(ctx: Context): Notice | undefined {
+  const changes = ctx.saved.flatMap((entry) => entry.changes);
+  const procedureIds = new Set(changes.filter(({ kind }) => kind === "procedures").map(({ id }) => id));
+  const games = ctx.gamesTouched;
+  const called = [
+    ...games.flatMap((game) => newIn(ctx, game.id, game.waits(ctx.view), waitKey)),
+    ...[...procedureIds].flatMap((id) => newIn(ctx, id, waitsAt(ctx, ctx.draft.get("procedures", id)), waitKey)),
+    ...newRulings(ctx, games),
+  ].filter(({ who }) => usersFor(ctx, who).length > 0);
+  if (called.length === 0) return undefined;
+  return { text: callText(called), ping: [...new Set(called.flatMap(({ who }) => usersFor(ctx, who)))] };
+}
