@@ -1,16 +1,30 @@
 import { houseRules } from "../domain/campaign/house-rules.ts";
+import { PRICE_KEYS, PRICED } from "../domain/campaign/prices.ts";
+import { BOOK_PRICES, type Prices } from "../domain/rows/campaign.ts";
 import type { Row } from "../domain/rows/index.ts";
-import { bold, code, Markup, md, small, type Text } from "./markup.ts";
-import type { Message, View } from "./message.ts";
+import { gp } from "../domain/words.ts";
+import { bold, code, joined, Markup, md, small, type Text } from "./markup.ts";
+import type { Field, Message, View } from "./message.ts";
 import { storyLines } from "./story.ts";
 
 const channelMention = (channelId: string): Markup => new Markup(`<#${channelId}>`);
+
+function pricesField(prices: Prices): Field {
+  const lines = PRICE_KEYS.map((key) => {
+    const book = prices[key] === BOOK_PRICES[key] ? "" : ` (${gp(BOOK_PRICES[key])} in the book)`;
+    return `${PRICED[key].buys}: ${gp(prices[key])}${book}`;
+  });
+  return { name: "Winter Turn prices", value: joined(lines) };
+}
 
 export const settingsMessage = ({ draft }: View, campaignName: string): Message => ({
   game: "campaign",
   title: `${campaignName}: house rules`,
   body: storyLines(draft.story),
-  fields: houseRules(draft.settings).map(({ name, value, meaning }) => ({ name: `${name}: ${value}`, value: meaning })),
+  fields: [
+    ...houseRules(draft.settings).map(({ name, value, meaning }) => ({ name: `${name}: ${value}`, value: meaning })),
+    pricesField(draft.settings.prices),
+  ],
   footer: "The GM changes these with the options of /campaign settings.",
 });
 

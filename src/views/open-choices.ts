@@ -5,7 +5,7 @@ import type { InboxSource, Reader } from "./inbox.ts";
 
 export const showProcedure = control("show", word);
 
-const waitsOn = (who: Who, { memberId, isGm }: Reader): boolean =>
+export const waitsOn = (who: Who, { memberId, isGm }: Reader): boolean =>
   who === "anyone" || (who === "gm" ? isGm : who.memberId === memberId);
 
 /** Every game's open questions that are the reader's to answer. */

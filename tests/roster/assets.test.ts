@@ -21,10 +21,10 @@ test("edit reaches an asset's name, tier, next roll and perk", async () => {
 });
 
 test("a second threat loses an asset", async () => {
-  const { edit, shown } = await withInn();
+  const { edit, shown, gm } = await withInn();
   await edit({ status: "threatened" });
   expect(await shown()).toContain("threatened");
-  expect((await edit({ status: "threatened" })).text).toContain("The Inn is lost");
+  expect((await edit({ status: "threatened" }, gm)).text).toContain("The Inn is lost");
   expect(await shown()).toBeUndefined();
 });
 
@@ -42,4 +42,30 @@ test("an asset is not entered twice, and one entered by mistake is removed", asy
   await edit({ remove: true });
   expect(await shown()).toBeUndefined();
   expect(await edit({ remove: true })).toMatchObject(refusal("/asset add"));
+});
+
+test("a player cannot shed a threat and its bill by taking the asset off the sheet, to add it again", async () => {
+  const { edit, shown, ana, roll } = await withInn();
+  roll(2, 2, 15, 16);
+  const bill = await ana.press(await ana.command("winterturn"), /^Roll income/);
+  await ana.press(await ana.press(bill, "Leave it unpaid"), /^While Away/);
+  for (const way of [{ remove: true }, { status: "lost" }, { status: "threatened" }]) {
+    expect(await edit(way)).toMatchObject(refusal("while it is threatened"));
+  }
+  expect([await shown(), await shown("Debts")]).toEqual([
+    expect.stringContaining("threatened"),
+    expect.stringContaining("15 gp"),
+  ]);
+  await ana.press(await ana.command("inbox"), /^Pay 15 gp/);
+  expect((await edit({ status: "lost" })).text).toContain("The Inn is lost");
+});
+
+test("an asset and a person keep a description, which can be changed and cleared", async () => {
+  const { edit, shown, ana } = await withInn();
+  await edit({ description: "Six beds and a *famous* stew" });
+  await ana.command("bond add", { name: "Mara", kind: "marriage", description: "Keeps the books" });
+  expect(await shown()).toBe("**The Inn**: modest\n-# Six beds and a \\*famous\\* stew");
+  expect(await shown("People")).toBe("**Mara**: spouse\n-# Keeps the books");
+  await ana.command("bond edit", { person: "Mara", description: "-" });
+  expect(await shown("People")).toBe("**Mara**: spouse");
 });

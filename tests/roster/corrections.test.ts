@@ -35,19 +35,20 @@ test("a gold form left open while the turn goes on refunds nothing", async () =>
   expect((await sheetOf(ana)).field("Gold")).toBe("188 gp");
 });
 
-test("one form renames everyone and everything that a turn has brought", async () => {
+test("a form renames and describes those that a turn has brought, two at a time", async () => {
   const { ana, ben, roll } = await openParty();
   await ana.command("character edit", { gold: 600 });
   roll(16);
   const turn = await ana.press(await ana.command("winterturn"), /Build Assets/);
   expect(await ben.press(turn, /Rename/)).toMatchObject(refusal("Only Ana"));
-  const renamed = await ana.submit(await ana.press(turn, /Rename .* and 2 more/), {
+  const renamed = await ana.submit(await ana.press(turn, /Rename .* and 1 more/), {
     "Lucrative asset": "The Salt Fleet",
     Confidant: "Frédéric",
+    "Describe The trading post": "Nine ships,\nall leaking",
   });
   expect(renamed).toMatchObject({ type: "update", text: expect.stringContaining("is now called The Salt Fleet") });
   const sheet = await sheetOf(ana);
-  expect(sheet.field("Assets")).toBe("**The Salt Fleet**: lucrative");
+  expect(sheet.field("Assets")).toBe("**The Salt Fleet**: lucrative\n-# Nine ships, all leaking");
   expect(sheet.field("People")).toContain("Frédéric");
   expect(await ana.command("bond edit", { person: "frederic", remove: true })).toMatchObject(refusal("Only the GM"));
 });

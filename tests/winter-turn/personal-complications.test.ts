@@ -40,7 +40,7 @@ describe("2-3", () => {
 
   test.each([2, 3])("on %i shows who is ill, and 1d6 × 25 gp saves them", (face) => {
     const game = rolling([face, 2, 4], { people });
-    expect(game.turn.told).toContain("Pip takes a fever");
+    expect(game.turn.told).toContain("Pip is at death's door");
     expect(game.choose("Pay 100 gp").outcome()).toEqual(blankBut({ gold: 900, people: Object.values(people) }));
   });
 
@@ -70,9 +70,9 @@ describe("2-3", () => {
   test("keeps its patient when their bond is edited away, and finds another when they are removed", () => {
     const game = rolling([2, 1, 4], { people: { Bo: "confidant", Cy: "confidant" } });
     game.edit("people", "Bo", { confidant: null });
-    expect(game.turn.told).toContain("Bo takes a fever");
+    expect(game.turn.told).toContain("Bo is at death's door");
     game.act((draft) => removePerson(draft, draft.all("people", { name: "Bo" })[0]));
-    expect(game.turn.told).toContain("Cy takes a fever");
+    expect(game.turn.told).toContain("Cy is at death's door");
     expect(game.turn.option("pay").label).toBe("Pay 100 gp");
   });
 });
@@ -119,7 +119,7 @@ describe("6", () => {
     [5, "sibling"],
     [6, "parent"],
   ])("on %i the admirer is someone's %s", (face, who) => {
-    expect(rolling([6, face]).turn.told).toContain(`Someone's ${who} keeps`);
+    expect(rolling([6, face]).turn.told).toContain(`Someone's ${who} has fallen`);
   });
 
   test("accepting threatens every marriage and true love once, and gains a confidant", () => {

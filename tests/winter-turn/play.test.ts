@@ -213,7 +213,7 @@ describe("/winter", () => {
     expect((await gm.command("winter begin")).text).toContain("Winter 1 is still under way");
     await gm.command("winter end");
     const last = await ana.command("winterturn");
-    expect([last.text, labels(last)]).toEqual([expect.stringContaining("Old papers"), []]);
+    expect([last.text, labels(last)]).toEqual([expect.stringContaining("Old papers"), ["Add to the story"]]);
 
     const offer = await gm.command("winterturn");
     const begun = await gm.press(offer, "Begin winter 2");

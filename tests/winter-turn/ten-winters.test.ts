@@ -160,7 +160,7 @@ test("no turn wedges, however sheets and settings are changed in mid-choice or e
       act((draft, ctx) => {
         if (dice(4) === 1) oneOf(dice, MEDDLING)(draft, draft.need("characters", heroId), dice);
         const procedure = draft.need("procedures", id);
-        const { rows } = procedureMessage(ctx, procedure, look(draft, procedure));
+        const { rows } = procedureMessage(ctx.view, procedure, look(draft, procedure));
         const controls = rows.flat().filter(({ id, disabled }) => /^(press|pick|type)\|/.test(id) && !disabled);
         expect(controls.length > 0).toBe(procedure.open);
       });

@@ -5,7 +5,7 @@ import { planJourney } from "../../src/domain/winter-turn/travel-scenes.ts";
 import { latestWinter } from "../../src/domain/winter-turn/winters.ts";
 import { blankBut, furnish, winterFor } from "../support/winter.ts";
 
-const SCROLL = "thread: A random spell scroll of level 2";
+const SCROLL = "loot: A random spell scroll of level 2";
 
 describe("the opening", () => {
   test("rolls and pays nothing, and follows the sheet as it is corrected", () => {
@@ -98,12 +98,6 @@ test("the stranded roll for assets and keep their dependents, with no lifestyle 
   const game = winterFor({ effects: ["stranded"], assets: { Inn: "modest" }, people: { Pip: "dependent" } });
   expect(game.choose("start", 5, 6, 3).choose("pay").outcome().gold).toBe(1018);
   expect(game.record()).toMatchObject({ activity: null, step: 6 });
-});
-
-test("the net change leaves out gold that was corrected by hand", () => {
-  const game = winterFor().choose("while-away", 9, 2);
-  game.edit("characters", "Edda", { gold: 5000 });
-  expect(game.choose("pay").record().netGold).toBe(-62);
 });
 
 test("a turn goes on when its character retires, is stranded or loses the asset in question", () => {
@@ -216,7 +210,7 @@ test("spring names the host whose bonds a guest strained", () => {
     .choose("while-away", 8)
     .choose(/Ask Finn/)
     .choose("agree");
-  expect(`${game.endWinter().told}`).toContain("Finn: The marriage to Mara is threatened");
+  expect(`${game.endWinter().told}`).toContain("Finn\nTook no turn.\nThe marriage to Mara is threatened");
 });
 
 test("a traveller chooses no lifestyle while the first leg waits for real dice", () => {

@@ -86,7 +86,7 @@ describe("11", () => {
     game.edit("characters", "Edda", { gold: 100 });
     game.act((draft) => payDebt(draft, draft.all("obligations")[0]));
     expect(game.choose("pay", 11).outcome()).toMatchObject({ gold: 105, owed: [] });
-    expect(game.record().netGold).toBe(0);
+    expect(game.endWinter().told).toContain("Gold: +100 gp");
   });
 
   test("cancels a debt for them", () => {
@@ -102,7 +102,7 @@ test.each([
   [16, 16, "A random spell scroll of level 5"],
   [16, 17, "A random spell scroll of level 6"],
 ])("%i at level %i leaves the GM: %s", (face, level, text) => {
-  expect(rolling([face], { level }).outcome()).toEqual(blankBut({ owed: [`thread: ${text}`] }));
+  expect(rolling([face], { level }).outcome()).toEqual(blankBut({ owed: [`loot: ${text}`] }));
 });
 
 test.each([
@@ -123,7 +123,7 @@ describe("15", () => {
     const game = rolling([15]);
     expect(game.turn.question.prompt).toContain("has not been uploaded");
     expect(game.choose("Pay 200 gp").outcome()).toEqual(
-      blankBut({ gold: 800, owed: ["thread: 1 roll on the Vein Results table, at +2"] }),
+      blankBut({ gold: 800, owed: ["loot: 1 roll on the Vein Results table, at +2"] }),
     );
   });
 
@@ -145,7 +145,7 @@ test.each([
   [17, "one", "60 watches on one project"],
   [18, "six", "10 watches on each of six projects"],
 ])("%i gives crafting time: %s", (face, choice, text) => {
-  expect(rolling([face]).choose(choice).outcome().owed).toEqual([`thread: Crafting: ${text}`]);
+  expect(rolling([face]).choose(choice).outcome().owed).toEqual([`loot: Crafting: ${text}`]);
 });
 
 test("19 rolls Personal Matters with advantage, which a marriage does not stack, and allows a lesser row", () => {

@@ -1,9 +1,23 @@
 import { setHouseRules } from "../../domain/campaign/house-rules.ts";
-import { MISSING_TARGET_RULES, VICTIM_PICKERS, VILLAGE_ORDERS, VOTE_MODES } from "../../domain/rows/campaign.ts";
+import { PRICE_KEYS, PRICED, setPrices } from "../../domain/campaign/prices.ts";
+import {
+  BONUS_PRICE,
+  BOOK_PRICES,
+  MISSING_TARGET_RULES,
+  PRICE,
+  type Prices,
+  VICTIM_PICKERS,
+  VILLAGE_ORDERS,
+  VOTE_MODES,
+} from "../../domain/rows/campaign.ts";
+import type { Bounds } from "../../domain/typed.ts";
 import { settingsMessage } from "../../views/campaign.ts";
 import { action } from "../framework/command.ts";
-import { choice, flag } from "../framework/options.ts";
+import { choice, flag, integer } from "../framework/options.ts";
 import { post, postPrivately } from "../framework/reply.ts";
+
+const price = (key: keyof Prices, bounds: Bounds = PRICE) =>
+  integer(`${PRICED[key].buys}, in gp (${BOOK_PRICES[key]} in the book)`, bounds);
 
 export const settings = action({
   description: "See the house rules, or as GM change them",
@@ -15,6 +29,12 @@ export const settings = action({
     "village-auto-resolve": flag("Whether a village week resolves as its last vote comes in"),
     planner: flag("Whether the village offers forecasts and a plan"),
     "real-dice": flag("Whether players may enter their own rolls"),
+    "while-away-price": price("while-away"),
+    "personal-price": price("personal"),
+    "build-price": price("build"),
+    "dependent-keep": price("keep"),
+    "personal-bonus": price("personalStep", BONUS_PRICE),
+    "build-bonus": price("buildStep", BONUS_PRICE),
   },
   run(ctx, given) {
     const changing = Object.values(given).some((value) => value !== undefined);
@@ -29,6 +49,7 @@ export const settings = action({
       planner: given.planner,
       realDice: given["real-dice"],
     });
+    setPrices(ctx.draft, Object.fromEntries(PRICE_KEYS.map((key) => [key, given[PRICED[key].option]])));
     ctx.file({ summary: "House rules changed" });
     return post(settingsMessage(ctx.view, ctx.campaign.name));
   },

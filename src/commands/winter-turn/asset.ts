@@ -1,7 +1,7 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
 import { type Asset, PERKS, type Perk, TIERS } from "../../domain/rows/winter-turn.ts";
-import { assetsOf, loseAsset, secureAsset, threatenAsset } from "../../domain/winter-turn/assets.ts";
+import { assetsOf, loseAsset, removeAsset, secureAsset, threatenAsset } from "../../domain/winter-turn/assets.ts";
 import { PERK_BENEFITS } from "../../domain/winter-turn/benefits.ts";
 import { enterAsset, rename } from "../../domain/winter-turn/by-hand.ts";
 import { effectsOf } from "../../domain/winter-turn/effects.ts";
@@ -10,7 +10,15 @@ import { characterOption } from "../framework/character-option.ts";
 import { action, type Command } from "../framework/command.ts";
 import { lookup } from "../framework/lookup.ts";
 import { choice, flag, integer, required, text } from "../framework/options.ts";
-import { edited, ownerOption, ownersInView, requireGmMidTurn } from "./editing.ts";
+import {
+  descriptionOption,
+  edited,
+  newDescriptionOption,
+  ownerOption,
+  ownersInView,
+  redescribe,
+  requireGmMidTurn,
+} from "./editing.ts";
 
 const STATUS_LABELS = {
   threatened: "threatened (a second threat loses it)",
@@ -45,21 +53,23 @@ const add = action({
     name: required(text("What it is called")),
     tier: required(choice("Modest assets roll 2d6 for income, and lucrative ones 3d6", TIERS)),
     character: characterOption(),
+    description: descriptionOption,
   },
-  run(ctx, { name, tier, character }) {
+  run(ctx, { name, tier, character, description }) {
     ctx.actFor(character);
-    enterAsset(ctx.draft, character, name, tier);
+    enterAsset(ctx.draft, character, name, tier, description);
     remindOfProspects(ctx.draft, character);
     return edited(ctx, character);
   },
 });
 
 const edit = action({
-  description: "Rename or change an asset, or mark it threatened, safe or lost",
+  description: "Rename, describe or change an asset, or mark it threatened, safe or lost",
   options: {
     asset: required(assetOption),
     character: ownerOption,
     name: text("A new name"),
+    description: newDescriptionOption,
     tier: choice("Its tier", TIERS),
     status: choice("What befalls it", STATUSES, (status) => STATUS_LABELS[status]),
     "next-roll": integer("What is added to its next income roll", { min: -2, max: 2 }),
@@ -68,16 +78,21 @@ const edit = action({
     ),
     remove: flag("Strike it from the sheet, if it was entered by mistake"),
   },
-  run(ctx, { asset, name, tier, status, "next-roll": omen, perk, remove }) {
+  run(ctx, { asset, name, description, tier, status, "next-roll": omen, perk, remove }) {
     const { draft } = ctx;
     const character = draft.need("characters", asset.characterId);
     const gone = remove || status === "lost";
     ctx.actFor(character);
     if (status === "safe") ctx.requireGm("lift an asset's threat without its bill being paid in /inbox");
+    // Its threat and its bill would go with it, and it could then be added again without them.
+    if (asset.threatened && (gone || status === "threatened")) {
+      ctx.requireGm(`take ${asset.name} off the sheet while it is threatened, unless its bill is first paid in /inbox`);
+    }
     if (gone || status || tier || perk || omen !== undefined)
       requireGmMidTurn(ctx, character, "change more of an asset than its name");
 
     if (name) rename(draft, asset, name);
+    redescribe(ctx, asset, description);
     if (tier && tier !== asset.tier) {
       asset.tier = tier;
       draft.change(`${asset.name} is now a ${tier} asset`);
@@ -87,7 +102,8 @@ const edit = action({
       asset.omen = omen;
     }
     if (perk) setPerk(draft, asset, perk === "none" ? null : perk);
-    if (gone) loseAsset(draft, asset);
+    if (remove) removeAsset(draft, asset);
+    else if (status === "lost") loseAsset(draft, asset);
     else if (status === "threatened") threatenAsset(draft, asset);
     else if (status === "safe") secureAsset(draft, asset);
     return edited(ctx, character);

@@ -25,7 +25,15 @@ import { action, type Command } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { lookup } from "../framework/lookup.ts";
 import { choice, flag, required, text } from "../framework/options.ts";
-import { edited, ownerOption, ownersInView, requireGmMidTurn } from "./editing.ts";
+import {
+  descriptionOption,
+  edited,
+  newDescriptionOption,
+  ownerOption,
+  ownersInView,
+  redescribe,
+  requireGmMidTurn,
+} from "./editing.ts";
 
 const STATUS_LABELS: Record<Status, string> = {
   threatened: "threatened (a second threat breaks it)",
@@ -66,6 +74,7 @@ const add = action({
     kind: required(choice("The bond (none, for someone who is only a dependent)", PERSON_KINDS)),
     character: characterOption(),
     dependent: flag("Whether the character pays for their keep each winter"),
+    description: descriptionOption,
   },
   run(ctx, { character, ...newcomer }) {
     ctx.actFor(character);
@@ -75,11 +84,12 @@ const add = action({
 });
 
 const edit = action({
-  description: "Rename someone in a character's life, change their bond, or record what befell them",
+  description: "Rename or describe someone, change their bond, or record what befell them",
   options: {
     person: required(personOption),
     character: ownerOption,
     name: text("A new name"),
+    description: newDescriptionOption,
     status: choice("What befalls them, with all that follows from it", STATUSES, (status) => STATUS_LABELS[status]),
     only: choice("The one bond to threaten, repair or break (all of them, if left out)", BOND_KINDS),
     cause: text("Why, for the sheet", LIMITS.remarkLength),
@@ -104,6 +114,7 @@ const edit = action({
     if (dependent === false && person.dependent) requireGmMidTurn(ctx, character, "end a dependency");
 
     if (name) rename(draft, person, name);
+    redescribe(ctx, person, given.description);
     if (status === "alive") setStatus(draft, person, status);
     if (given["drop-bond"]) dropBond(draft, person, BOND_NAMED[given["drop-bond"]]);
     if (given["add-bond"]) giveBond(draft, person, BOND_NAMED[given["add-bond"]]);

@@ -1,11 +1,11 @@
 import { changeGold } from "../../domain/campaign/characters.ts";
 import { typedPurse } from "../../domain/coins.ts";
-import { look } from "../../domain/engine/procedure.ts";
+import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
 import { TIERS, type Turn } from "../../domain/rows/winter-turn.ts";
 import { oneLine } from "../../domain/typed.ts";
-import { enterAsset, enterPerson, PERSON_KINDS, rename } from "../../domain/winter-turn/by-hand.ts";
+import { describe, enterAsset, enterPerson, PERSON_KINDS, rename } from "../../domain/winter-turn/by-hand.ts";
 import { gainedIn } from "../../domain/winter-turn/newcomers.ts";
 import { hasBegun } from "../../domain/winter-turn/winters.ts";
 import * as controls from "../../views/winter-turn/corrections.ts";
@@ -36,13 +36,18 @@ function redraw(ctx: Context, turn: Turn, what: string): Reply {
   const procedure = draft.need("procedures", turn.id);
   if (draft.changes().length > 0) procedure.log = [...procedure.log, ...draft.story];
   ctx.file({ game: "winter-turn", summary: `${procedure.title}: ${what}` });
-  return present(ctx, procedure, look(draft, procedure)?.question.who);
+  return present(ctx, procedure);
 }
 
 function pickedFrom<T extends string>(ctx: Context, key: string, values: readonly T[]): T {
   const value = values.find((each) => ctx.picked(key).includes(each));
   if (!value) throw new Refusal(OUT_OF_DATE);
   return value;
+}
+
+function typedDescription(ctx: Context, key = "description"): string {
+  const typed = ctx.typed(key);
+  return typed && oneLine("The description", typed, LIMITS.noteLength);
 }
 
 export const correctionHandlers: Handler[] = [
@@ -54,6 +59,7 @@ export const correctionHandlers: Handler[] = [
   on(controls.sendGold, (ctx, id) => {
     const { turn, character } = opening(ctx, id, "/character edit");
     changeGold(ctx.draft, character, typedPurse("Gold", ctx.typed("gold"), character.gold) - character.gold);
+    turn.openingGold = null;
     return redraw(ctx, turn, "Correct gold");
   }),
 
@@ -65,6 +71,7 @@ export const correctionHandlers: Handler[] = [
       name: oneLine("The name", ctx.typed("name")),
       kind: pickedFrom(ctx, "kind", PERSON_KINDS),
       dependent: ctx.picked("dependent").includes("yes"),
+      description: typedDescription(ctx),
     });
     return redraw(ctx, turn, `Add ${name}`);
   }),
@@ -74,7 +81,7 @@ export const correctionHandlers: Handler[] = [
   on(controls.sendAsset, (ctx, id) => {
     const { turn, character } = opening(ctx, id, "/asset add");
     const name = oneLine("The name", ctx.typed("name"));
-    enterAsset(ctx.draft, character, name, pickedFrom(ctx, "tier", TIERS));
+    enterAsset(ctx.draft, character, name, pickedFrom(ctx, "tier", TIERS), typedDescription(ctx));
     return redraw(ctx, turn, `Add ${name}`);
   }),
 
@@ -88,8 +95,10 @@ export const correctionHandlers: Handler[] = [
     const { turn } = ownTurn(ctx, id);
     for (const gained of gainedIn(ctx.draft, turn)) {
       const typed = ctx.typed(gained.id);
-      if (typed) rename(ctx.draft, gained, oneLine("The name", typed));
+      if (!typed) continue;
+      rename(ctx.draft, gained, oneLine("The name", typed));
+      describe(ctx.draft, gained, typedDescription(ctx, controls.descriptionKey(gained.id)));
     }
-    return redraw(ctx, turn, "Rename");
+    return redraw(ctx, turn, "Rename or describe");
   }),
 ];

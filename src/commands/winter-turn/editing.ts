@@ -1,10 +1,14 @@
+import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import type { Character, GameId } from "../../domain/rows/campaign.ts";
+import type { Asset, Person } from "../../domain/rows/winter-turn.ts";
 import { isMidTurn } from "../../domain/winter-turn/amending.ts";
+import { describe } from "../../domain/winter-turn/by-hand.ts";
 import { sheetButton } from "../../views/character.ts";
 import { storyMessage } from "../../views/story.ts";
 import { namedCharacter, ownCharacters } from "../framework/character-option.ts";
 import type { Context } from "../framework/context.ts";
+import { text } from "../framework/options.ts";
 import { publish, type Shown } from "../framework/reply.ts";
 
 /** Tells the table what was changed on a sheet. An edit that changed nothing is refused. */
@@ -30,4 +34,15 @@ export function ownersInView(ctx: Context): Character[] {
   if (named) return [named];
   const own = ownCharacters(ctx);
   return ctx.isGm ? [...new Set([...own, ...ctx.draft.all("characters")])] : own;
+}
+
+export const descriptionOption = text("A description, in your own words", LIMITS.noteLength);
+
+/** An option cannot be sent empty. */
+const CLEARED = "-";
+
+export const newDescriptionOption = text(`A new description, or ${CLEARED} for none`, LIMITS.noteLength);
+
+export function redescribe({ draft }: Context, subject: Person | Asset, typed: string | undefined): void {
+  if (typed) describe(draft, subject, typed === CLEARED ? "" : typed);
 }

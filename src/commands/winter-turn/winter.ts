@@ -7,10 +7,10 @@ import {
   beginNext,
   confirmEnd,
   endingMessage,
+  expiriesMessage,
   statusMessage,
   turnEnding,
   turnStatus,
-  winterBegunMessage,
 } from "../../views/winter-turn/winter.ts";
 import { action, type Command, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
@@ -22,7 +22,8 @@ const [BEGIN, END] = ["begin a winter", "end the winter"];
 function begin(ctx: Context): Reply {
   const winter = beginWinter(ctx.draft);
   ctx.file({ summary: `Winter ${winter.number} begins` });
-  return post(winterBegunMessage(winter, ctx.draft.story));
+  const expiries = expiriesMessage(winter, ctx.draft.story);
+  return { ...post(statusMessage(ctx.view, winter, 0)), followUp: expiries && { message: expiries } };
 }
 
 function end(ctx: Context, winter: Winter): Reply {

@@ -9,7 +9,15 @@ import {
   text,
   uniqueIndex,
 } from "drizzle-orm/sqlite-core";
-import { MISSING_TARGET_RULES, VICTIM_PICKERS, VILLAGE_ORDERS, VOTE_MODES, veils } from "../../domain/rows/campaign.ts";
+import {
+  BOOK_PRICES,
+  MISSING_TARGET_RULES,
+  prices,
+  VICTIM_PICKERS,
+  VILLAGE_ORDERS,
+  VOTE_MODES,
+  veils,
+} from "../../domain/rows/campaign.ts";
 import { queue, story, tape } from "../../domain/rows/procedure.ts";
 import { flag, json } from "./columns.ts";
 
@@ -83,6 +91,7 @@ export const settings = sqliteTable(
     planner: flag(),
     realDice: flag(),
     veils: json(veils),
+    prices: json(prices).default(BOOK_PRICES),
   },
   (table) => [keyOf(table)],
 );

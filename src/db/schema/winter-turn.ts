@@ -1,11 +1,14 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { BOOK_PRICES, prices } from "../../domain/rows/campaign.ts";
 import {
   ACTIVITIES,
   BOND_STATES,
   BONDS,
+  D20_TABLES,
   EFFECTS,
   GM_TABLES,
   highlights,
+  houseRows,
   ids,
   OBLIGATIONS,
   PERKS,
@@ -16,6 +19,7 @@ import { belongsTo, characters, keyColumns, keyOf } from "./campaign.ts";
 import { flag, json } from "./columns.ts";
 
 const characterColumns = () => ({ ...keyColumns(), characterId: text().notNull() });
+const description = () => text().notNull().default("");
 const bond = () => text({ enum: BOND_STATES });
 
 export const winters = sqliteTable(
@@ -33,8 +37,12 @@ export const turns = sqliteTable(
     activity: text({ enum: ACTIVITIES }),
     livingPaid: integer().notNull(),
     livingDebtId: text(),
+    keepDebtId: text(),
     refundable: integer(),
+    openingGold: integer(),
     netGold: integer().notNull(),
+    prices: json(prices).default(BOOK_PRICES),
+    tableIds: json(ids).default([]),
     partyXp: integer().notNull(),
     highlights: json(highlights),
     gained: json(ids),
@@ -52,6 +60,7 @@ export const people = sqliteTable(
   {
     ...characterColumns(),
     name: text().notNull(),
+    description: description(),
     trueLove: bond(),
     marriage: bond(),
     confidant: bond(),
@@ -59,6 +68,7 @@ export const people = sqliteTable(
     cause: text().notNull(),
     dependent: flag(),
     dead: flag(),
+    changedIn: integer(),
   },
   (table) => [
     keyOf(table),
@@ -72,6 +82,7 @@ export const assets = sqliteTable(
   {
     ...characterColumns(),
     name: text().notNull(),
+    description: description(),
     tier: text({ enum: TIERS }).notNull(),
     threatened: flag(),
     omen: integer().notNull(),
@@ -81,6 +92,16 @@ export const assets = sqliteTable(
     keyOf(table),
     belongsTo(table, table.characterId, characters),
     index("assets_by_character").on(table.campaignId, table.characterId),
+  ],
+);
+
+export const lostAssets = sqliteTable(
+  "lost_assets",
+  { ...characterColumns(), name: text().notNull(), winter: integer().notNull() },
+  (table) => [
+    keyOf(table),
+    belongsTo(table, table.characterId, characters),
+    index("lost_assets_by_winter").on(table.campaignId, table.winter, table.characterId),
   ],
 );
 
@@ -144,4 +165,21 @@ export const journeys = sqliteTable(
   ],
 );
 
-export const WINTER_TURN_TABLES = { winters, turns, people, assets, effects, obligations, journeys, tableRows };
+export const houseTables = sqliteTable(
+  "house_tables",
+  { ...keyColumns(), table: text({ enum: D20_TABLES }).notNull(), rows: json(houseRows), inUse: flag() },
+  (table) => [keyOf(table)],
+);
+
+export const WINTER_TURN_TABLES = {
+  winters,
+  turns,
+  people,
+  assets,
+  lostAssets,
+  effects,
+  obligations,
+  journeys,
+  houseTables,
+  tableRows,
+};

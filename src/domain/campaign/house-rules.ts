@@ -1,7 +1,7 @@
 import type { Draft } from "../engine/draft.ts";
 import type { Settings } from "../rows/campaign.ts";
 
-export type HouseRules = Omit<Settings, "id" | "veils">;
+export type HouseRules = Omit<Settings, "id" | "veils" | "prices">;
 
 type Meanings = { [Rule in keyof HouseRules]: { name: string; means: Record<`${HouseRules[Rule]}`, string> } };
 

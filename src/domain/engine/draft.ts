@@ -116,11 +116,6 @@ export class Draft implements Source {
     this.story.push({ kind: "change", text });
   }
 
-  /** A change that a summary repeats, such as a death or a loss. */
-  notableChange(text: string): void {
-    this.story.push({ kind: "change", text, notable: true });
-  }
-
   /** Marks where a ruling of ours decided what the rule text leaves open. */
   ruling(text: string): void {
     this.story.push({ kind: "ruling", text });

@@ -28,6 +28,8 @@ export interface TypedInput<T = unknown> {
   readonly button: string;
   readonly label: string;
   readonly hint?: string;
+  /** Nobody may fill it in on another's behalf, since what becomes of the answer could give away a secret. */
+  readonly personal?: boolean;
   /** Throws a refusal that says what is wrong with the text. */
   read(typed: string): T;
 }

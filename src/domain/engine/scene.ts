@@ -101,13 +101,14 @@ export class Scene extends Draft {
     let { faces, byHand } = taped ?? {};
     if (!faces) {
       this.tape.rolls[key] = { roll };
-      const entered = this.#realDice(key, roll, by ?? this.player);
+      const entered = this.#realDice(key, roll, by ?? this.player, veiled !== undefined);
       const throwAll = () => diceOf(roll).map((sides) => this.#throw(sides));
       faces = entered ?? throwAll();
       const first = totalOf(roll, faces);
       const isVeiled = (total: number) => veiled?.(total, first) ?? false;
       while (isVeiled(totalOf(roll, faces)) && chanceOf(roll, isVeiled) < 0.999) faces = throwAll();
-      byHand = faces === entered;
+      // Faces that a veil has replaced keep the mark, or its absence would give the veil away.
+      byHand = entered !== undefined;
       this.tape.rolls[key] = byHand ? { roll, faces, byHand } : { roll, faces };
       delete this.tape.answers[key];
     }
@@ -119,14 +120,22 @@ export class Scene extends Draft {
 
   /**
    * Draws one of `eligible` by dice. The draw stands, whatever else changes, for as long as `standing` finds it; only
-   * then is it drawn again.
+   * then is it drawn again. A die that falls on one who is `spared` is thrown again, unseen.
    */
-  draw<T extends { id: string }>(key: string, eligible: readonly T[], standing: (id: string) => T | undefined) {
+  draw<T extends { id: string }>(
+    key: string,
+    eligible: readonly T[],
+    standing: (id: string) => T | undefined,
+    spared: (one: T) => boolean = () => false,
+  ) {
     this.#use(key);
     const taped = this.tape.facts[key];
     const kept = typeof taped === "string" ? standing(taped) : undefined;
-    if (kept) return kept;
-    const face = eligible.length > 1 ? this.#throw(eligible.length) : 1;
+    if (kept && !spared(kept)) return kept;
+    if (eligible.every(spared)) return undefined;
+    let face: number;
+    do face = eligible.length > 1 ? this.#throw(eligible.length) : 1;
+    while (spared(eligible[face - 1] as T));
     if (eligible.length > 1) this.rolled.push(working({ dice: `1d${eligible.length}` }, [face]));
     const drawn = eligible[face - 1];
     if (drawn) this.tape.facts[key] = drawn.id;
@@ -181,11 +190,11 @@ export class Scene extends Draft {
     return typeof who === "object" && this.world.isErased(who.memberId) ? "gm" : who;
   }
 
-  #realDice(key: string, roll: Roll, who: Who | "bot"): number[] | undefined {
+  #realDice(key: string, roll: Roll, who: Who | "bot", personal: boolean): number[] | undefined {
     if (who === "bot" || this.#mode === "unattended") return undefined;
     const wantsOwn = typeof who === "object" && this.settings.realDice && this.world.preferences(who.memberId).realDice;
     if (!wantsOwn && !Object.hasOwn(this.tape.answers, key)) return undefined;
-    const entry = facesEntry(roll);
+    const entry = { ...facesEntry(roll), personal };
     const options: Option[] = [{ id: "bot", label: "Roll for me" }];
     const prompt = `${roll.label ? `${roll.label}: roll` : "Roll"} ${formula(roll)}.`;
     // Filed alike whoever rolls, or a face that was entered and then veiled would show.

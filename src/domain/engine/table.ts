@@ -17,6 +17,23 @@ export function rangeLabel([from, to]: Range): string {
   return from === to ? `${from}` : `${from}-${to}`;
 }
 
+/** `8 or 9`, for the middle of a sentence. */
+export function rangeInWords([from, to]: Range): string {
+  if (to === Number.POSITIVE_INFINITY) return `${from} or more`;
+  return from === to ? `${from}` : `${from} ${to === from + 1 ? "or" : "to"} ${to}`;
+}
+
+/** What ranges that run upwards leave out: between them, or of `least`, which is all that they should cover. */
+export function gapsIn(ranges: readonly Range[], least: Range): Range[] {
+  const starts = [...ranges.map(([from]) => from), least[1] + 1];
+  return [least[0] - 1, ...ranges.map(([, to]) => to)]
+    .map((end, place): Range => [end + 1, (starts[place] ?? 0) - 1])
+    .filter(([from, to]) => from <= to);
+}
+
+export const covers = ({ rows }: Table, total: number): boolean =>
+  rows.some(({ range: [from, to] }) => from <= total && total <= to);
+
 /** The first gap or overlap in ranges that should run upwards without either. */
 export function flawIn(ranges: readonly Range[]): string | undefined {
   for (const [index, range] of ranges.entries()) {

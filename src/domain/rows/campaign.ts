@@ -19,6 +19,27 @@ export const MISSING_TARGET_RULES = ["reroll", "nothing"] as const;
 export const VILLAGE_ORDERS = ["check-first", "event-first"] as const;
 export const VOTE_MODES = ["owner", "majority"] as const;
 
+export const PRICE = { min: 0, max: 100_000 } as const;
+/** A bonus that cost nothing would always be bought. */
+export const BONUS_PRICE = { ...PRICE, min: 1 } as const;
+const price = z.int().min(PRICE.min).max(PRICE.max);
+const step = price.min(BONUS_PRICE.min);
+
+/** In gp: the Winter Turn's three lifestyles, one dependent's keep, and each +1 on the two tables that sell them. */
+export const prices = z
+  .object({ "while-away": price, personal: price, build: price, keep: price, personalStep: step, buildStep: step })
+  .readonly();
+export type Prices = z.infer<typeof prices>;
+
+export const BOOK_PRICES: Prices = {
+  "while-away": 12,
+  personal: 120,
+  build: 600,
+  keep: 12,
+  personalStep: 50,
+  buildStep: 100,
+};
+
 export const settingsRow = z.object({
   id,
   victims: z.enum(VICTIM_PICKERS),
@@ -29,6 +50,7 @@ export const settingsRow = z.object({
   planner: z.boolean(),
   realDice: z.boolean(),
   veils,
+  prices,
 });
 export type Settings = z.infer<typeof settingsRow>;
 
@@ -42,6 +64,7 @@ export const DEFAULT_SETTINGS: Settings = {
   planner: true,
   realDice: false,
   veils: [],
+  prices: BOOK_PRICES,
 };
 
 /** One member or one server role that the GM has named as a GM. */

@@ -10,6 +10,7 @@ const line = z
   .object({
     kind: z.enum(LINE_KINDS),
     text: z.string(),
+    /** Only on lines that an earlier release told. Undo compares a story whole, so it is kept. */
     notable: z.literal(true).optional(),
     /** It and all before it had been shown when a question was answered, so a message may fold them away. */
     seen: z.literal(true).optional(),

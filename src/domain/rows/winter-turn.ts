@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { rollSchema } from "../engine/roll.ts";
 import { LIMITS } from "../limits.ts";
-import { id, name } from "./campaign.ts";
+import { id, name, prices, veils } from "./campaign.ts";
 
 const gold = z.int().min(0).max(LIMITS.gold);
 const note = z.string().max(LIMITS.noteLength);
@@ -23,13 +24,19 @@ export const turnRow = z.object({
   /** How far it has got, by the book's numbers. Nothing has been rolled or paid at step 1. */
   step: z.int().min(1).max(6),
   activity: z.enum(ACTIVITIES).nullable(),
-  /** The gold spent on the household's keep, and the debt for any that was lacking. */
+  /** The gold spent on the household's keep, and the debts for what the lifestyle and the dependents lacked. */
   livingPaid: gold,
   livingDebtId: id.nullable(),
+  keepDebtId: id.nullable(),
   /** What has been paid for an activity that is still to roll. Null before it is chosen and once it is rolled. */
   refundable: gold.nullable(),
-  /** The gold that the turn itself brought in or cost, whatever was corrected by hand meanwhile. */
+  /** The purse before the turn first touched it. */
+  openingGold: z.int().nullable(),
+  /** How far the purse had moved from that when the winter ended. */
   netGold: z.int(),
+  /** The prices and house tables that were in use when it began, and that it finishes on. */
+  prices,
+  tableIds: ids,
   /** Earned for every active character. */
   partyXp: z.int().min(0),
   /** The title of each table row that it came to. */
@@ -50,6 +57,7 @@ export const personRow = z.object({
   id,
   characterId: id,
   name,
+  description: note,
   trueLove: bond,
   marriage: bond,
   confidant: bond,
@@ -58,6 +66,8 @@ export const personRow = z.object({
   cause: note,
   dependent: z.boolean(),
   dead: z.boolean(),
+  /** The number of the latest winter when they died or a bond was last threatened, broken or repaired. */
+  changedIn: z.int().min(0).nullable(),
 });
 export type Person = z.infer<typeof personRow>;
 
@@ -70,6 +80,7 @@ export const assetRow = z.object({
   id,
   characterId: id,
   name,
+  description: note,
   tier: z.enum(TIERS),
   threatened: z.boolean(),
   /** Added to its next income roll. */
@@ -77,6 +88,9 @@ export const assetRow = z.object({
   perk: z.enum(PERKS).nullable(),
 });
 export type Asset = z.infer<typeof assetRow>;
+
+/** All that is left of an asset, for spring to tell of. */
+export const lostAssetRow = z.object({ id, characterId: id, name, winter: z.int().min(0) });
 
 export const EFFECTS = [
   "rested",
@@ -109,9 +123,10 @@ export type Effect = z.infer<typeof effectRow>;
  * - `threat`: a matter that keeps a bond threatened.
  * - `divorce`: the GM is to choose what the former spouse takes.
  * - `favour`: owed to a faction.
+ * - `loot`: something found or made, for the GM to hand over.
  * - `thread`: anything else that waits on the GM.
  */
-export const OBLIGATIONS = ["debt", "bill", "threat", "divorce", "favour", "thread"] as const;
+export const OBLIGATIONS = ["debt", "bill", "threat", "divorce", "favour", "loot", "thread"] as const;
 
 export const MATTER_LENGTH = 2000;
 
@@ -150,6 +165,40 @@ const face = z.int().min(FACES.min).max(FACES.max);
 /** One row of a table that the GM has uploaded. */
 export const tableRowRow = z.object({ id, table: z.enum(GM_TABLES), from: face, to: face, result: note.min(1) });
 
+/** The book's four tables of outcomes, which a GM may replace. */
+export const D20_TABLES = ["while-away", "personal-matters", "complications", "build-assets"] as const;
+export type D20Table = (typeof D20_TABLES)[number];
+
+/** `total` is the highest that a row may start at, on a table whose roll takes a bonus. */
+export const HOUSE_LIMITS = { total: 40, gold: 1_000_000, dice: 10, sides: 100, times: 1000 } as const;
+
+const total = z.int().min(1).max(HOUSE_LIMITS.total);
+const amount = z.union([z.int().min(1).max(HOUSE_LIMITS.gold), rollSchema]);
+export type Amount = z.infer<typeof amount>;
+
+const houseRow = z.object({
+  from: total,
+  /** Null for a last row that takes every higher total too. */
+  to: total.nullable(),
+  /** The first number of the book's row whose mechanics it has. Null for a row of the GM's own. */
+  book: total.nullable(),
+  title: name,
+  opening: note,
+  themes: veils,
+  gain: amount.nullable(),
+  cost: amount.nullable(),
+  /** What it leaves in the GM's inbox. */
+  matter: note,
+});
+export type HouseRow = z.infer<typeof houseRow>;
+
+/** In order, with no overlap. A total that no row covers is rolled again. */
+export const houseRows = z.array(houseRow).min(1).max(HOUSE_LIMITS.total).readonly();
+
+/** It never changes, and is kept after it has been replaced for as long as a turn that began on it is under way. */
+export const houseTableRow = z.object({ id, table: z.enum(D20_TABLES), rows: houseRows, inUse: z.boolean() });
+export type HouseTable = z.infer<typeof houseTableRow>;
+
 export const LEGS = { min: 1, max: 30 } as const;
 export const party = z.array(id).max(LIMITS.travellers).readonly();
 
@@ -171,8 +220,10 @@ export const WINTER_TURN_ROWS = {
   turns: turnRow,
   people: personRow,
   assets: assetRow,
+  lostAssets: lostAssetRow,
   effects: effectRow,
   obligations: obligationRow,
   journeys: journeyRow,
+  houseTables: houseTableRow,
   tableRows: tableRowRow,
 };

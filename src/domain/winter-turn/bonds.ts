@@ -4,8 +4,9 @@ import type { Character } from "../rows/campaign.ts";
 import { BONDS, type Bond, type BondState, type Person } from "../rows/winter-turn.ts";
 import { capitalised } from "../words.ts";
 import { addEffect, effectsOf, isHeartsick } from "./effects.ts";
-import { addObligation, obligationsOf } from "./obligations.ts";
+import { addObligation, closeObligationsAbout, wordingOf } from "./obligations.ts";
 import { bonded, bondsOf, peopleOf, ROLES, setDependent } from "./people.ts";
+import { winterNumber } from "./winters.ts";
 
 const VOWS: readonly Bond[] = ["trueLove", "marriage"];
 
@@ -27,18 +28,35 @@ function distinct(person: Person, among: readonly Bond[]): Bond[] {
   return bonds.includes("marriage") ? bonds.filter((bond) => bond !== "trueLove") : bonds;
 }
 
-function setState(draft: Draft, person: Person, bond: Bond, state: BondState, verb: string): void {
-  const tied = tiedTo(person, bond);
-  for (const each of tied) person[each] = state;
-  const subject = tied.length > 1 ? "the marriage to true love" : NAMES[bond];
-  draft.notableChange(`${capitalised(subject)} ${person.name} ${verb}`);
+/** `The marriage to Mara`. */
+function nameOfBond(person: Person, bond: Bond): string {
+  const isBoth = VOWS.includes(bond) && person.trueLove !== null && person.trueLove === person.marriage;
+  return `${capitalised(isBoth ? "the marriage to true love" : NAMES[bond])} ${person.name}`;
+}
+
+function setState(draft: Draft, person: Person, bond: Bond, state: BondState): void {
+  for (const each of tiedTo(person, bond)) person[each] = state;
+  person.changedIn = winterNumber(draft);
+}
+
+function changeState(draft: Draft, person: Person, bond: Bond, state: BondState, verb: string): void {
+  setState(draft, person, bond, state);
+  draft.change(`${nameOfBond(person, bond)} ${verb}`);
+}
+
+/** How things now stand with someone to whom something has happened. */
+export function newsOf(person: Person): string[] {
+  if (person.dead) return [`${person.name} dies`];
+  const troubled = BONDS.filter((bond) => person[bond] && person[bond] !== "sound");
+  const news = new Set(troubled.map((bond) => `${nameOfBond(person, bond)} is ${person[bond]}`));
+  return news.size > 0 ? [...news] : [`All is well with ${person.name} again`];
 }
 
 /** The open matters that keep a bond threatened. */
 export const holdsOn = (draft: Draft, person: Person, bond: Bond) =>
-  obligationsOf(draft, characterOf(draft, person)).filter(
-    ({ personId, holds }) => personId === person.id && holds && tiedTo(person, bond).includes(holds),
-  );
+  draft
+    .all("obligations", { open: true, characterId: person.characterId, personId: person.id })
+    .filter(({ holds }) => holds && tiedTo(person, bond).includes(holds));
 
 function release(draft: Draft, person: Person, bond: Bond): void {
   for (const matter of holdsOn(draft, person, bond)) matter.holds = null;
@@ -85,7 +103,7 @@ export function makeBond(draft: Draft, person: Person, bond: Bond, trouble?: str
   person[bond] = "sound";
   const tied = tiedTo(person, bond);
   const threatened = trouble !== undefined || tied.some((each) => person[each] === "threatened");
-  if (threatened) for (const each of tied) person[each] = "threatened";
+  if (threatened) setState(draft, person, bond, "threatened");
   if (trouble) person.cause = trouble;
   endProspect(draft, person);
   const news =
@@ -111,8 +129,8 @@ export function marry(draft: Draft, person: Person): void {
 export function threaten(draft: Draft, person: Person, cause: string, among: readonly Bond[] = BONDS): void {
   for (const bond of distinct(person, among)) {
     person.cause = cause;
-    if (person[bond] === "sound") setState(draft, person, bond, "threatened", "is threatened");
-    else if (bond === "parental") setState(draft, person, bond, "threatened", "stays threatened");
+    if (person[bond] === "sound") changeState(draft, person, bond, "threatened", "is threatened");
+    else if (bond === "parental") changeState(draft, person, bond, "threatened", "stays threatened");
     else breakBond(draft, person, cause, [bond]);
   }
 }
@@ -140,7 +158,7 @@ export function threatenVows(draft: Draft, character: Character, cause: string):
 export function repair(draft: Draft, person: Person, among: readonly Bond[] = BONDS): void {
   for (const bond of distinct(person, among).filter((each) => person[each] === "threatened")) {
     release(draft, person, bond);
-    setState(draft, person, bond, "sound", "is repaired");
+    changeState(draft, person, bond, "sound", "is repaired");
   }
   if (BONDS.every((bond) => !person[bond] || person[bond] === "sound")) person.cause = "";
 }
@@ -156,7 +174,7 @@ export function breakBond(draft: Draft, person: Person, cause: string, among: re
     const lost = tiedTo(person, bond);
     person.cause = cause;
     release(draft, person, bond);
-    setState(draft, person, bond, "broken", "breaks");
+    changeState(draft, person, bond, "broken", "breaks");
     if (lost.includes("trueLove")) addEffect(draft, character, "grief");
     if (person.dead) continue;
     if (bond === "confidant") draft.change(`${person.name} turns hostile`);
@@ -176,9 +194,10 @@ export function embitter(draft: Draft, person: Person, cause: string): void {
 
 export function die(draft: Draft, person: Person, cause: string): void {
   if (person.dead) return;
-  draft.notableChange(`${person.name} dies`);
-  Object.assign(person, { dead: true, dependent: false, cause });
+  draft.change(`${person.name} dies`);
+  Object.assign(person, { dead: true, dependent: false, cause, changedIn: winterNumber(draft) });
   breakBond(draft, person, cause);
+  for (const matter of closeObligationsAbout(draft, person)) draft.change(`Over: ${wordingOf(draft, matter)}`);
   for (const effect of effectsOf(draft, characterOf(draft, person))) {
     if (effect.personId === person.id) draft.remove("effects", effect);
   }

@@ -1,7 +1,7 @@
 import type { Option } from "../engine/question.ts";
 import { chanceAmong, diceOf, odds, type Roll, type Term, totalOf } from "../engine/roll.ts";
 import type { Scene } from "../engine/scene.ts";
-import { rowAt, type Table } from "../engine/table.ts";
+import { covers, rowAt, type Table } from "../engine/table.ts";
 import type { Character } from "../rows/campaign.ts";
 import { capitalised, gp, percent } from "../words.ts";
 import { turnIn } from "./hero.ts";
@@ -23,20 +23,30 @@ export function withBonus(roll: Roll, bonus: number): Roll {
   return { ...roll, plus: [...(roll.plus ?? []), ...bought] };
 }
 
+/** The chance of a row of one of these grades. A total with no row is rolled again, so it counts for neither side. */
+function chanceOfGrades(table: Table<Outcome>, totals: ReadonlyMap<number, number>, grades: readonly string[]): number {
+  const landing = chanceAmong(totals, (total) => covers(table, total));
+  const counts = (total: number) => grades.includes(rowAt(table, total).grade ?? "");
+  if (landing === 0) return chanceAmong(totals, counts);
+  return chanceAmong(totals, (total) => covers(table, total) && counts(total)) / landing;
+}
+
 function oddsWith({ table, roll, quoted }: Offer, bonus: number): string {
   const [unaided, aided] = [odds(roll), odds(withBonus(roll, bonus))];
-  const quotes = Object.entries(quoted).map(([label, grades]) => {
-    const counts = (total: number) => grades.includes(rowAt(table, total).grade ?? "");
-    const [before, after] = [percent(chanceAmong(unaided, counts)), percent(chanceAmong(aided, counts))];
-    return before === after ? `${label} ${before}` : `${label} ${before} → ${after}`;
-  });
+  const quotes = Object.entries(quoted)
+    .filter(([, grades]) => table.rows.some(({ grade = "" }) => grades.includes(grade)))
+    .map(([label, grades]) => {
+      const [before, after] = [unaided, aided].map((totals) => percent(chanceOfGrades(table, totals, grades)));
+      return before === after ? `${label} ${before}` : `${label} ${before} → ${after}`;
+    });
   return capitalised(quotes.join(" · "));
 }
 
 /** Every bonus that the hero can afford, up to the one that makes the table's last row certain. */
 function bonusesFor(hero: Character, { table, roll, price }: Offer): number[] {
   const ones = diceOf(roll).map(() => 1);
-  const short = (bonus: number) => rowAt(table, totalOf(withBonus(roll, bonus), ones)) !== table.rows.at(-1);
+  const top = table.rows.at(-1)?.range[0] ?? 0;
+  const short = (bonus: number) => totalOf(withBonus(roll, bonus), ones) < top;
   const bonuses: number[] = [];
   while ((bonuses.length + 1) * price <= hero.gold && short(bonuses.length)) {
     bonuses.push(bonuses.length + 1);
@@ -45,8 +55,8 @@ function bonusesFor(hero: Character, { table, roll, price }: Offer): number[] {
 }
 
 /** Offers each bonus with its exact odds, takes the gold, and gives the bonus bought. */
-export function buyBonus(scene: Scene, hero: Character, offer: Offer, caution = ""): number {
-  const { price, roll } = offer;
+export function buyBonus(scene: Scene, hero: Character, offer: Offer): number {
+  const { table, price, roll } = offer;
   const options: Option[] = [
     { id: "0", label: "Roll without a bonus", tone: "primary", detail: oddsWith(offer, 0) },
     ...bonusesFor(hero, offer).map((bonus) => ({
@@ -59,7 +69,10 @@ export function buyBonus(scene: Scene, hero: Character, offer: Offer, caution = 
       listed: true,
     })),
   ];
-  const prompt = `Every ${gp(price)} adds 1 to your roll${roll.edge ? ", which has advantage" : ""}. ${caution}`.trim();
+  const prompt = [
+    `Every ${gp(price)} adds 1 to your roll${roll.edge ? ", which has advantage" : ""}.`,
+    ...new Set(table.rows.flatMap((row) => row.caution?.(scene, hero, row.range) ?? [])),
+  ].join(" ");
   const bonus = Number(scene.ask("bonus", { prompt, options, listLabel: "Buy a bonus and roll" }));
   if (bonus > 0) scene.tell(`You spend ${gp(bonus * price)} to smooth the way.`);
   spend(scene, bonus * price);

@@ -1,36 +1,37 @@
 import type { Roll } from "../engine/roll.ts";
 import type { Scene } from "../engine/scene.ts";
-import { table } from "../engine/table.ts";
+import { type Range, rangeInWords, type Table } from "../engine/table.ts";
 import type { Character } from "../rows/campaign.ts";
 import { gp } from "../words.ts";
 import { assetsOf, loseAsset } from "./assets.ts";
 import { barToBond, makeBond } from "./bonds.ts";
 import { buyBonus, withBonus } from "./bonus.ts";
 import { addEffect, effectOn, effectsOf } from "./effects.ts";
-import { turnIn, turnScene } from "./hero.ts";
+import { pricesIn, turnIn, turnScene } from "./hero.ts";
 import { awardPartyXp } from "./levels.ts";
 import { acquire, meet } from "./newcomers.ts";
 import { addDebt, oweFavour } from "./obligations.ts";
-import { type Outcome, outcomesOf, rollOn } from "./outcomes.ts";
+import { type BookTable, bookTable, type Outcome, outcomesOf, rollOn, tableIn } from "./outcomes.ts";
 import { offerToPay, rollBill } from "./purse.ts";
 import { assetBefallen, living } from "./targets.ts";
+import { veilsOver } from "./veils.ts";
 
 const LEADS_PRICE = 300;
 
-export const LEADS_WARNING = `A result of 8 or 9 will ask for ${gp(LEADS_PRICE)} more`;
+const asksForMore = (range: Range): string => `A result of ${rangeInWords(range)} will ask for ${gp(LEADS_PRICE)} more`;
 
 const hasEstate = (scene: Scene, hero: Character): boolean =>
   assetsOf(scene, hero).some(({ perk }) => perk === "spellcaster");
 
-export const BUILD_ASSETS = table<Outcome>("Build Assets", [
+export const BUILD_ASSETS: BookTable = bookTable("build-assets", "Build Assets", [
   {
     range: [1, 1],
     title: "Deep in loans",
     gist: "You owe 1d6 × 50 gp.",
     ruling: "It is a debt, and no gold leaves your purse now.",
     grade: "setback",
+    opening: "Every deal sours, and you borrow just to reach the thaw.",
     play(scene, hero) {
-      scene.tell("Every deal sours, and you borrow just to reach the thaw.");
       addDebt(scene, hero, ...rollBill(scene, 50, "loans"));
     },
   },
@@ -39,8 +40,8 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     title: "Overstretched",
     gist: "Lose an asset. With none, you owe a faction a favour.",
     grade: "setback",
+    opening: "You promise more than you have, and the promises are called in.",
     play(scene, hero) {
-      scene.tell("You promise more than you have, and the promises are called in.");
       const forfeit = assetBefallen(scene, "What do you lose?", assetsOf(scene, hero));
       if (forfeit) loseAsset(scene, forfeit);
       else oweFavour(scene, hero, "A favour is owed to the faction that covered a bad deal");
@@ -51,10 +52,8 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     title: "A prospect",
     gist: "Someone in a faction will be your confidant or spouse, once you gain another asset.",
     ruling: "You choose which when this table next gives you an asset, unless you have made an enemy of them.",
+    opening: "A season of dinners wins you one well-placed acquaintance, who will care once you own a little more.",
     play(scene, hero) {
-      scene.tell(
-        "A season of dinners wins you one well-placed acquaintance, who will care once you own a little more.",
-      );
       addEffect(scene, hero, "prospect", meet(scene, hero, "well-connected"));
     },
   },
@@ -63,8 +62,8 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     title: "A faction's broker",
     gist: "Gain +4 on later Build Assets rolls, and owe the faction a favour.",
     ruling: "The +4 lasts, and does not stack.",
+    opening: "A faction lends you its broker. Doors open, and somebody is keeping count.",
     play(scene, hero) {
-      scene.tell("A faction lends you its broker. Doors open, and somebody is keeping count.");
       addEffect(scene, hero, "faction-broker");
       oweFavour(scene, hero, "A favour is owed to a faction for the use of its broker");
     },
@@ -74,8 +73,8 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     title: "A front",
     gist: "Gain a modest asset that fronts for a faction, and owe it a favour.",
     ruling: "The book's 'moderate' asset is a modest one.",
+    opening: "The business is yours for a song. Just never ask what is in the cellar.",
     play(scene, hero) {
-      scene.tell("The business is yours for a song. Just never ask what is in the cellar.");
       acquire(scene, hero, "The faction's front", "modest");
       oweFavour(scene, hero, "A favour is owed to the faction behind the front");
     },
@@ -84,8 +83,8 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     range: [6, 7],
     title: "A private broker",
     gist: "Gain a confidant, and advantage on later Build Assets rolls.",
+    opening: "You buy nothing, but you befriend the person who hears of every sale first.",
     play(scene, hero) {
-      scene.tell("You buy nothing, but you befriend the person who hears of every sale first.");
       meet(scene, hero, "broker", "confidant");
       addEffect(scene, hero, "private-broker");
     },
@@ -94,10 +93,12 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     range: [8, 9],
     title: "Promising leads",
     gist: `You may pay ${gp(LEADS_PRICE)} to add 1d6 to your total, and take the new row.`,
-    ruling: "Landing on 9 offers it again. Declining gives nothing.",
-    play(scene, hero, total) {
-      scene.tell("Several deals are within reach, and each needs money down.");
-      const prompt = `Pay to add 1d6 to your ${total}? A total of 10 or more is an asset.`;
+    ruling: "Landing on this row once more offers it again. Declining gives nothing.",
+    grade: "leads",
+    caution: (_scene, _hero, range) => `${asksForMore(range)}.`,
+    opening: "Several deals are within reach, and each needs money down.",
+    play(scene, hero, { total }) {
+      const prompt = `Pay to add 1d6 to your ${total}?${sureAsset(tableIn(scene, BUILD_ASSETS))}`;
       if (!offerToPay(scene, hero, LEADS_PRICE, prompt, { label: "Let them go" })) {
         return scene.tell("The leads go cold.");
       }
@@ -110,8 +111,8 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     gist: "Gain a modest asset, with rooms above it for you and five dependents.",
     ruling: "The rooms waive no cost.",
     grade: "success",
+    opening: "You get the keys to a good corner building, with room upstairs for you and five dependents.",
     play(scene, hero) {
-      scene.tell("You get the keys to a good corner building, with room upstairs for you and five dependents.");
       const options = [
         { id: "inn", label: "An inn" },
         { id: "storefront", label: "A storefront" },
@@ -124,8 +125,8 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     title: "A shipping company",
     gist: "Gain a modest asset, and a confidant in a faction.",
     grade: "success",
+    opening: "You buy a dock and its boats, and a friend in a faction sees that they never sail empty.",
     play(scene, hero) {
-      scene.tell("You buy a dock and its boats, and a friend in a faction sees that they never sail empty.");
       acquire(scene, hero, "The shipping company", "modest");
       meet(scene, hero, "agent", "confidant");
     },
@@ -135,8 +136,8 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     title: "A fort and its company",
     gist: "Gain a fort, and mercenaries in a faction's pay. Each is a modest asset.",
     grade: "success",
+    opening: "The old fort comes with its sellswords, and they come with steady work from a faction.",
     play(scene, hero) {
-      scene.tell("The old fort comes with its sellswords, and they come with steady work from a faction.");
       acquire(scene, hero, "The fort", "modest");
       acquire(scene, hero, "The mercenary company", "modest");
     },
@@ -147,8 +148,8 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     gist: "Gain a lucrative asset, and two confidants in other factions.",
     ruling: "The post and its fleet are one asset.",
     grade: "lucrative",
+    opening: "A trading post and a merchant fleet fly your colours, and two factions send people worth knowing.",
     play(scene, hero) {
-      scene.tell("A trading post and a merchant fleet fly your colours, and two factions send people worth knowing.");
       acquire(scene, hero, "The trading post", "lucrative");
       meet(scene, hero, "merchant", "confidant");
       meet(scene, hero, "envoy", "confidant");
@@ -161,8 +162,8 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     ruling: "The confidant and the spouse are two people. Earlier bonds are untouched.",
     themes: ["marriage"],
     grade: "lucrative",
+    opening: "A local faction seals its bargain the old way, with land beyond the walls and a wedding.",
     play(scene, hero) {
-      scene.tell("A local faction seals its bargain the old way, with land beyond the walls and a wedding.");
       acquire(scene, hero, "The country estate", "lucrative");
       meet(scene, hero, "go-between", "confidant");
       meet(scene, hero, "heir", "marriage");
@@ -174,33 +175,50 @@ export const BUILD_ASSETS = table<Outcome>("Build Assets", [
     gist: "Gain a lucrative estate with free spells up to 3rd level. If you have it, the party gains XP instead.",
     ruling: "It must be this very asset, and still yours. The XP is a sixth of your level's.",
     grade: "lucrative",
+    opening: "Everything that you touch this winter turns a profit.",
+    caution(scene, hero, range) {
+      if (!hasEstate(scene, hero)) return undefined;
+      return `You have the spellcaster's estate, so ${rangeInWords(range)} gives XP and no asset.`;
+    },
     play(scene, hero) {
       if (hasEstate(scene, hero)) {
         scene.tell("You have the estate already. What you gain this winter is a head for business.");
         return awardPartyXp(scene, hero);
       }
-      scene.tell(
-        "An old spellcaster comes with the house. Adventurers queue to pay; you get up to 3rd level for free.",
-      );
+      scene.tell("You buy an estate, old spellcaster included. Others pay for spells; yours are free up to 3rd level.");
       acquire(scene, hero, "The spellcaster's estate", "lucrative", "spellcaster");
     },
   },
 ]);
 
+/** Undefined if the GM's table has no leads. */
+export function leadsWarning(scene: Scene): string | undefined {
+  const leads = tableIn(scene, BUILD_ASSETS).rows.find(({ grade }) => grade === "leads");
+  return leads && asksForMore(leads.range);
+}
+
+/** Says where the table's closing run of assets starts, if it ends in one. */
+function sureAsset({ rows }: Table<Outcome>): string {
+  const first = rows[rows.findLastIndex(({ grade }) => grade !== "success" && grade !== "lucrative") + 1];
+  return first ? ` A total of ${first.range[0]} or more is an asset.` : "";
+}
+
 const takeRow = outcomesOf("venture", BUILD_ASSETS);
 
-const followLeads = turnScene("follow-leads", (scene, _, { total }: { total: number }) => {
-  takeRow(scene, scene.roll("leads", { label: "The leads", dice: "1d6", plus: [{ amount: total, label: "so far" }] }));
+const followLeads = turnScene("follow-leads", (scene, hero, { total }: { total: number }) => {
+  const roll: Roll = { label: "The leads", dice: "1d6", plus: [{ amount: total, label: "so far" }] };
+  takeRow(scene, rollOn(scene, hero, BUILD_ASSETS, roll, "leads"));
 });
 
-const winProspect = turnScene("win-prospect", (scene, _, { personId }: { personId: string | null }) => {
+const winProspect = turnScene("win-prospect", (scene, hero, { personId }: { personId: string | null }) => {
   const prospect = personId && living(scene, personId);
   if (!prospect) return;
   const options = [
     { id: "confidant", label: "My confidant", barred: barToBond(scene, prospect, "confidant") },
     { id: "marriage", label: "My spouse", barred: barToBond(scene, prospect, "marriage") },
   ] as const;
-  if (options.every(({ barred }) => barred)) return;
+  const [confidant, spouse] = options;
+  if (confidant.barred && (spouse.barred || veilsOver(scene, hero.id).includes("marriage"))) return;
   scene.tell(`Now that you are rising in the world, ${prospect.name} has time for you.`);
   makeBond(scene, prospect, scene.ask("bond", { prompt: "What do they become?", options }));
 });
@@ -223,15 +241,13 @@ const rollBuildAssets = turnScene("roll-venture", (scene, hero, { bonus }: { bon
 });
 
 export const buildAssets = turnScene("build-assets", (scene, hero) => {
-  const [orXp, caution] = hasEstate(scene, hero)
-    ? [" or XP", " You have the spellcaster's estate, so 20 or more gives XP and no asset."]
-    : ["", ""];
+  const orXp = hasEstate(scene, hero) ? " or XP" : "";
   const quoted = {
     setback: ["setback"],
     [`success${orXp}`]: ["success", "lucrative"],
     [`lucrative${orXp}`]: ["lucrative"],
   };
-  const offer = { table: BUILD_ASSETS, roll: rollFor(scene, hero), price: 100, quoted };
-  const bonus = buyBonus(scene, hero, offer, `${LEADS_WARNING}.${caution}`);
+  const table = tableIn(scene, BUILD_ASSETS);
+  const bonus = buyBonus(scene, hero, { table, roll: rollFor(scene, hero), price: pricesIn(scene).buildStep, quoted });
   scene.next(rollBuildAssets({ bonus }));
 });

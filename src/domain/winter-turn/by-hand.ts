@@ -1,7 +1,7 @@
 import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
 import type { Character } from "../rows/campaign.ts";
-import type { Asset, Bond, Perk, Person, Tier } from "../rows/winter-turn.ts";
+import type { Asset, Bond, Person, Tier } from "../rows/winter-turn.ts";
 import { addAsset, requireRoomForAsset } from "./assets.ts";
 import { makeBond, marry } from "./bonds.ts";
 import { addPerson, requireRoomForPerson, setDependent, standingOf } from "./people.ts";
@@ -25,10 +25,15 @@ interface Newcomer {
   readonly name: string;
   readonly kind: (typeof PERSON_KINDS)[number];
   readonly dependent?: boolean;
+  readonly description?: string;
 }
 
 /** Puts someone on a sheet. A living person of that name takes on the bond instead, so nobody is entered twice. */
-export function enterPerson(draft: Draft, character: Character, { name, kind, dependent }: Newcomer): Person {
+export function enterPerson(
+  draft: Draft,
+  character: Character,
+  { name, kind, dependent, description }: Newcomer,
+): Person {
   const known = draft.named("people", name, { characterId: character.id, dead: false });
   const bond = kind === "none" ? undefined : BOND_NAMED[kind];
   if (known && (!bond || known[bond] === "sound") && (!dependent || known.dependent)) {
@@ -42,10 +47,11 @@ export function enterPerson(draft: Draft, character: Character, { name, kind, de
   if (bond && person[bond] !== "sound") giveBond(draft, person, bond);
   if (!bond && !known) draft.change(`${name} comes into ${character.name}'s life`);
   if (dependent) setDependent(draft, person, true);
+  if (description) describe(draft, person, description);
   return person;
 }
 
-export function enterAsset(draft: Draft, character: Character, name: string, tier: Tier, perk?: Perk): Asset {
+export function enterAsset(draft: Draft, character: Character, name: string, tier: Tier, description = ""): Asset {
   const known = draft.named("assets", name, { characterId: character.id });
   if (known) {
     throw new Refusal(
@@ -53,10 +59,19 @@ export function enterAsset(draft: Draft, character: Character, name: string, tie
     );
   }
   requireRoomForAsset(draft, character);
-  return addAsset(draft, character, name, tier, perk);
+  const asset = addAsset(draft, character, name, tier);
+  describe(draft, asset, description);
+  return asset;
 }
 
 export function rename(draft: Draft, named: { name: string }, name: string): void {
   if (name !== named.name) draft.change(`${named.name} is now called ${name}`);
   named.name = name;
+}
+
+/** The player's own words on a person or an asset. With none, it has no description. */
+export function describe(draft: Draft, subject: Person | Asset, description: string): void {
+  if (description === subject.description) return;
+  subject.description = description;
+  draft.change(description ? `${subject.name}: ${description}` : `${subject.name} no longer has a description`);
 }

@@ -1,42 +1,53 @@
 import type { Draft } from "../engine/draft.ts";
 import type { Option } from "../engine/question.ts";
-import type { Character } from "../rows/campaign.ts";
+import type { Scene } from "../engine/scene.ts";
+import type { Character, Prices } from "../rows/campaign.ts";
 import type { Step } from "../rows/procedure.ts";
 import type { Person } from "../rows/winter-turn.ts";
 import { counted, gp } from "../words.ts";
 import { putOut } from "./bonds.ts";
-import { turnIn, turnScene } from "./hero.ts";
+import { pricesIn, turnIn, turnScene } from "./hero.ts";
 import { addDebt } from "./obligations.ts";
 import { dependentsOf } from "./people.ts";
-import { payOption, spend } from "./purse.ts";
+import { payOption, payOrOwe } from "./purse.ts";
+import { isGuarded } from "./veils.ts";
 import { hasBegun } from "./winters.ts";
 
-const UPKEEP = 12;
+const KEEP = "a winter's keep for dependents";
 
-export const upkeepOf = (dependents: readonly Person[]): number => UPKEEP * dependents.length;
+export const upkeepOf = (dependents: readonly Person[], { keep }: Prices): number => keep * dependents.length;
 
 /** Nobody is put out for want of an answer. */
-export function oweForDependents(draft: Draft, character: Character): void {
-  const upkeep = upkeepOf(dependentsOf(draft, character));
-  if (upkeep > 0) addDebt(draft, character, upkeep, "a winter's keep for dependents");
+export function oweForDependents(draft: Draft, character: Character, prices: Prices): void {
+  const upkeep = upkeepOf(dependentsOf(draft, character), prices);
+  if (upkeep > 0) addDebt(draft, character, upkeep, KEEP);
+}
+
+/** An empty purse cannot force anyone to put out a child whom a veil guards. */
+function wayToPay(scene: Scene, hero: Character, household: readonly Person[], upkeep: number): Option {
+  const short = upkeep - hero.gold;
+  if (short <= 0 || !household.some((person) => isGuarded(scene, person))) return payOption(hero, upkeep);
+  return { id: "owe", label: `Keep them, and owe ${gp(short)}`, tone: "primary" };
 }
 
 /** Step 4. It comes round again after each one who is put out, until the rest are paid for. */
 export const dependents: (args: { again: boolean }) => Step = turnScene(
   "dependents",
   (scene, hero, { again }: { again: boolean }) => {
+    const turn = turnIn(scene);
+    const prices = pricesIn(scene);
     const household = dependentsOf(scene, hero);
+    const upkeep = upkeepOf(household, prices);
     const [first, second] = household;
-    if (!first) return;
-    if (hasBegun(turnIn(scene)) || !hero.retired) scene.ifCutShort((draft) => oweForDependents(draft, hero));
+    if (!first || upkeep === 0) return;
+    if (hasBegun(turn) || !hero.retired) scene.ifCutShort((draft) => addDebt(draft, hero, upkeep, KEEP));
 
-    const upkeep = upkeepOf(household);
     const whom = second ? counted(household.length, "dependent") : first.name;
     const singly: Option[] = household.map(({ id, name }) => ({ id, label: name, listed: true }));
     const choice = scene.ask("upkeep", {
       prompt: `It costs ${gp(upkeep)} to keep ${whom} warm and fed.`,
       options: [
-        payOption(hero, upkeep),
+        wayToPay(scene, hero, household, upkeep),
         { id: "all", label: second ? "Put them all out" : "Put them out", tone: "danger" },
         ...(second ? singly : []),
       ],
@@ -46,10 +57,10 @@ export const dependents: (args: { again: boolean }) => Step = turnScene(
     });
 
     if (!again) scene.heading("Dependents");
-    if (choice === "pay") {
+    if (choice === "pay" || choice === "owe") {
       scene.tell(`You provide for ${whom}.`);
-      spend(scene, upkeep);
-      turnIn(scene).livingPaid += upkeep;
+      turn.livingPaid += Math.min(upkeep, hero.gold);
+      turn.keepDebtId = payOrOwe(scene, hero, [upkeep, KEEP])?.id ?? null;
       return;
     }
     for (const person of household.filter(({ id }) => choice === "all" || choice === id)) {

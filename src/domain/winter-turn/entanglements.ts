@@ -2,7 +2,7 @@
 
 import type { Scene } from "../engine/scene.ts";
 import type { Character } from "../rows/campaign.ts";
-import { BONDS } from "../rows/winter-turn.ts";
+import { BONDS, type Person } from "../rows/winter-turn.ts";
 import { barToLove, breakBond, die, embitter, isHappilyMarried, makeBond, threaten, threatenVows } from "./bonds.ts";
 import { turnScene } from "./hero.ts";
 import { meet } from "./newcomers.ts";
@@ -16,7 +16,7 @@ const ADMIRERS = ["spouse", "spouse", "grown child", "sibling", "sibling", "pare
 /** Row 6. */
 export function admirer(scene: Scene, hero: Character): void {
   const who = ADMIRERS[scene.roll("who", { label: "Who", dice: "1d6" }) - 1];
-  scene.tell(`Someone's ${who} keeps finding reasons to call on you, and people have begun to notice.`);
+  scene.tell(`Someone's ${who} has fallen for you.`);
   const stakes = bonded(scene, hero, ["marriage"]).length > 0 ? "break a marriage or make an enemy" : "make an enemy";
   const choice = scene.ask("admirer", {
     prompt: "What do you do?",
@@ -50,7 +50,6 @@ const discouraging = turnScene("discouraging", (scene, hero) => {
 
 /** Row 8. */
 export function proposal(scene: Scene, hero: Character): void {
-  scene.tell("At the midwinter feast, someone who is very sure of you climbs on a table and names the day.");
   const choice = scene.ask("proposal", {
     prompt: "The whole room waits for your answer.",
     options: [
@@ -67,10 +66,8 @@ export function proposal(scene: Scene, hero: Character): void {
 }
 
 /** Row 9. */
-export function claimant(scene: Scene, hero: Character): void {
-  scene.tell("A face from last year turns up with a baby, and a choice: a ring, a stipend, or your name in the mud.");
+export function claimant(scene: Scene, hero: Character, children: readonly Person[]): void {
   const stipend = scene.roll("stipend", { label: "The stipend", dice: "1d6", times: 50 });
-  const children = bonded(scene, hero, ["parental"]);
   const previewed = children.length === 1 && scene.settings.victims === "dice";
   const detail = children.length > 0 && !previewed ? "One parental bond is threatened" : undefined;
   const choice = scene.ask("claim", {
@@ -98,7 +95,6 @@ export function claimant(scene: Scene, hero: Character): void {
 
 /** Row 15. */
 export function childOnTheWay(scene: Scene, hero: Character): void {
-  scene.tell("Someone is expecting your child, or has just adopted one, and wants to make a home with you.");
   const known = peopleOf(scene, hero).filter(
     (person) => !person.dead && !person.parental && BONDS.every((bond) => person[bond] !== "broken"),
   );
@@ -146,7 +142,6 @@ const GLANCES = "It comes to a few long looks across a room, and much left unsai
 
 /** Row 19. */
 export function forbiddenLove(scene: Scene, hero: Character): void {
-  scene.tell("You cannot stop thinking about the one person that you really should not.");
   if (barToLove(scene, hero)) scene.tell(GLANCES);
   else checkNext(scene, wooing());
   for (const spouse of bonded(scene, hero, ["marriage"])) threaten(scene, spouse, "Your eye wandered", ["marriage"]);

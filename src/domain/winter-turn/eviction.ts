@@ -8,12 +8,13 @@ import { threaten } from "./bonds.ts";
 import { turnScene } from "./hero.ts";
 import { leaveToGm } from "./obligations.ts";
 import { dependentsOf } from "./people.ts";
+import { everyoneBefallen } from "./targets.ts";
 
 /** `refusedBy` holds the characters who have said no. */
 type Search = { refusedBy: readonly string[] };
 
 function strain(scene: Scene, householder: Character, cause: string): void {
-  for (const person of dependentsOf(scene, householder)) threaten(scene, person, cause);
+  for (const person of everyoneBefallen(scene, dependentsOf(scene, householder))) threaten(scene, person, cause);
 }
 
 export const findRoof: (args: Search) => Step = turnScene("find-roof", (scene, hero, { refusedBy }: Search) => {
@@ -58,7 +59,7 @@ const askHost = turnScene("ask-host", (scene, hero, { hostId, refusedBy }: Searc
     scene.tell(`${host.name} makes room for you. Not everyone under that roof is glad of it.`);
     const from = scene.story.length;
     strain(scene, host, `Crowded out by ${hero.name}'s household`);
-    // These lines stay in the guest's turn, and spring repeats them under the guest's name.
+    // These lines are told in the guest's turn, so they say whose bonds they are.
     scene.story = scene.story.map((line, at) => (at < from ? line : { ...line, text: `${host.name}: ${line.text}` }));
     return;
   }

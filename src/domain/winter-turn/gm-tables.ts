@@ -4,7 +4,7 @@ import { rowAt, type Table } from "../engine/table.ts";
 import type { Character } from "../rows/campaign.ts";
 import { GM_TABLE_NAMES, type GmTable } from "../rows/winter-turn.ts";
 import { counted, signed } from "../words.ts";
-import { leaveToGm } from "./obligations.ts";
+import { leaveLoot } from "./obligations.ts";
 
 const USUAL_DICE = [4, 6, 8, 10, 12, 20, 100];
 
@@ -24,7 +24,7 @@ export function rollOnGmTable(scene: Scene, hero: Character, table: GmTable, { t
   const { name, rows } = uploadedTable(scene, table);
   const top = rows.at(-1)?.range[1];
   if (!top) {
-    leaveToGm(scene, hero, `${counted(times, "roll")} on the ${name} table${bonus ? `, at ${signed(bonus)}` : ""}`);
+    leaveLoot(scene, hero, `${counted(times, "roll")} on the ${name} table${bonus ? `, at ${signed(bonus)}` : ""}`);
     return;
   }
   // A table that takes a bonus may run on past its die.

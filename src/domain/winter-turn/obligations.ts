@@ -6,7 +6,7 @@ import type { Character } from "../rows/campaign.ts";
 import type { Procedure } from "../rows/procedure.ts";
 import { type Asset, MATTER_LENGTH, type Obligation, type Person } from "../rows/winter-turn.ts";
 import { gp } from "../words.ts";
-import { latestWinter } from "./winters.ts";
+import { winterNumber } from "./winters.ts";
 
 /** Those still open, oldest first. */
 export const obligationsOf = (draft: Draft, { id }: Character): Obligation[] =>
@@ -34,7 +34,7 @@ type Matter = Pick<Obligation, "kind" | "text"> & Partial<Pick<Obligation, "gold
 
 export function addObligation(draft: Draft, character: Character, matter: Matter): Obligation {
   const unset = { gold: 0, personId: null, holds: null, assetId: null, note: "" };
-  const winter = latestWinter(draft)?.number ?? 0;
+  const winter = winterNumber(draft);
   const obligation = draft.add("obligations", { ...unset, ...matter, characterId: character.id, winter, open: true });
   const label = matter.kind === "debt" ? "Owed" : matter.kind === "bill" ? "Unpaid" : "For the GM";
   draft.change(`${label}: ${wordingOf(draft, obligation)}`);
@@ -50,6 +50,9 @@ export const oweFavour = (draft: Draft, character: Character, text: string): Obl
 
 export const leaveToGm = (draft: Draft, character: Character, text: string): Obligation =>
   addObligation(draft, character, { kind: "thread", text });
+
+export const leaveLoot = (draft: Draft, character: Character, text: string): Obligation =>
+  addObligation(draft, character, { kind: "loot", text });
 
 /** How many lines of an open scene its obligation repeats. */
 const LINES_KEPT = 8;
@@ -70,8 +73,11 @@ export function handToGm(draft: Draft, { log, characterId }: Procedure, left: St
   leaveToGm(draft, draft.need("characters", characterId), text.join(" ").trim().slice(0, MATTER_LENGTH));
 }
 
-export function closeObligationsAbout(draft: Draft, { id, characterId }: Person | Asset): void {
-  for (const obligation of draft.all("obligations", { open: true, characterId })) {
-    if (obligation.personId === id || obligation.assetId === id) obligation.open = false;
-  }
+/** Gives those that it closed. */
+export function closeObligationsAbout(draft: Draft, { id, characterId }: Person | Asset): Obligation[] {
+  const closed = [{ personId: id }, { assetId: id }].flatMap((about) =>
+    draft.all("obligations", { open: true, characterId, ...about }),
+  );
+  for (const obligation of closed) obligation.open = false;
+  return closed;
 }

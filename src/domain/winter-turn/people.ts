@@ -16,8 +16,8 @@ export const ROLES: Record<Bond, string> = {
 /** Everyone in a character's life, the dead and the estranged included. */
 export const peopleOf = (draft: Draft, { id }: Character): Person[] => draft.all("people", { characterId: id });
 
-export const dependentsOf = (draft: Draft, character: Character): Person[] =>
-  peopleOf(draft, character).filter(({ dependent }) => dependent);
+export const dependentsOf = (draft: Draft, { id }: Character): Person[] =>
+  draft.all("people", { characterId: id, dependent: true });
 
 /** Those of `among` that are sound or threatened. */
 export const bondsOf = (person: Person, among: readonly Bond[] = BONDS): Bond[] =>
@@ -50,7 +50,8 @@ export function requireRoomForPerson(draft: Draft, character: Character): void {
 /** Someone with no bond yet. It tells nothing: `makeBond` and `setDependent` do. */
 export function addPerson(draft: Draft, character: Character, name: string): Person {
   const bonds = { trueLove: null, marriage: null, confidant: null, parental: null };
-  return draft.add("people", { characterId: character.id, name, ...bonds, cause: "", dependent: false, dead: false });
+  const unset = { description: "", cause: "", dependent: false, dead: false, changedIn: null };
+  return draft.add("people", { characterId: character.id, name, ...bonds, ...unset });
 }
 
 export function setDependent(draft: Draft, person: Person, dependent: boolean): void {

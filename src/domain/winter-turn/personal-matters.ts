@@ -1,18 +1,18 @@
 import type { Option } from "../engine/question.ts";
 import type { Roll } from "../engine/roll.ts";
 import type { Scene } from "../engine/scene.ts";
-import { rangeLabel, rowAt, table } from "../engine/table.ts";
+import { rangeInWords, rangeLabel, rowAt, type Table } from "../engine/table.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Step } from "../rows/procedure.ts";
 import { counted } from "../words.ts";
 import { barToBond, barToLove, isHappilyMarried, marry, mendable, repair, trueLoveOf } from "./bonds.ts";
 import { buyBonus, withBonus } from "./bonus.ts";
 import { addEffect } from "./effects.ts";
-import { turnScene } from "./hero.ts";
+import { pricesIn, turnScene } from "./hero.ts";
 import { awardPartyXp } from "./levels.ts";
 import { meet } from "./newcomers.ts";
 import { leaveToGm } from "./obligations.ts";
-import { type Outcome, outcomesOf, rollOn, strikeOutcome, touches } from "./outcomes.ts";
+import { bookTable, type Outcome, outcomesOf, passQuietly, rollOn, tableIn, touches } from "./outcomes.ts";
 import { bonded, peopleOf, ROLES, setDependent } from "./people.ts";
 import { complication } from "./personal-complications.ts";
 import { pick } from "./targets.ts";
@@ -24,7 +24,7 @@ interface Matter extends Outcome {
   foregone?(scene: Scene, hero: Character): string | undefined;
 }
 
-export const PERSONAL_MATTERS = table<Matter>("Personal Matters", [
+export const PERSONAL_MATTERS = bookTable<Matter>("personal-matters", "Personal Matters", [
   {
     range: [1, 11],
     title: "Nothing goes to plan",
@@ -36,8 +36,8 @@ export const PERSONAL_MATTERS = table<Matter>("Personal Matters", [
     range: [12, 13],
     title: "A kindred spirit",
     gist: "Gain a confidant.",
+    opening: "Long talks by a neighbour's fire turn into real trust. Tell the table who they are.",
     play(scene, hero) {
-      scene.tell("Long talks by a neighbour's fire turn into real trust. Tell the table who they are.");
       meet(scene, hero, "neighbour", "confidant");
     },
   },
@@ -53,8 +53,8 @@ export const PERSONAL_MATTERS = table<Matter>("Personal Matters", [
       const mustMarry = only && !another && threatenedBonds(scene, hero).length === 0;
       return mustMarry ? `With nothing to repair, you marry ${only.name}.` : undefined;
     },
+    opening: "For once you have time for the people who matter.",
     play(scene, hero) {
-      scene.tell("For once you have time for the people who matter.");
       const way = scene.ask("way", { prompt: "What do you do with it?", options: waysToTend(scene, hero) });
       if (way === "repair") {
         scene.next(repairs({ left: scene.roll("repairs", { label: "Repairs", dice: "1d3" }) }));
@@ -62,7 +62,7 @@ export const PERSONAL_MATTERS = table<Matter>("Personal Matters", [
       }
       const spouse = pick(scene, "spouse", "Whom do you marry?", betrothable(scene, hero, way));
       if (!spouse) return;
-      scene.tell(`You and ${spouse.name} say your vows with snow on the roof.`);
+      scene.tell(`You and ${spouse.name} say your vows.`);
       marry(scene, spouse);
     },
   },
@@ -71,8 +71,8 @@ export const PERSONAL_MATTERS = table<Matter>("Personal Matters", [
     title: "A new child",
     gist: "Gain a child, who is a parental bond and a dependent.",
     themes: ["pregnancy"],
+    opening: "By birth or by adoption, you are about to be a parent.",
     play(scene, hero) {
-      scene.tell("By birth or by adoption, you are about to be a parent.");
       setDependent(scene, meet(scene, hero, "little one", "parental"), true);
     },
   },
@@ -80,8 +80,9 @@ export const PERSONAL_MATTERS = table<Matter>("Personal Matters", [
     range: [18, 19],
     title: "Well rested",
     gist: "Until next winter, each long rest gives temporary hit points of twice your level.",
+    opening: "You sleep deeply and wake ready.",
     play(scene, hero) {
-      scene.tell(`You sleep deeply and wake ready. Each long rest now gives ${2 * hero.level} temporary hit points.`);
+      scene.tell(`Each long rest now gives ${2 * hero.level} temporary hit points.`);
       addEffect(scene, hero, "rested");
     },
   },
@@ -89,8 +90,8 @@ export const PERSONAL_MATTERS = table<Matter>("Personal Matters", [
     range: [20, 21],
     title: "A change of heart",
     gist: "A bond, ideal or flaw changes, and the party gains a sixth of your level's XP.",
+    opening: "The long nights leave you room to think, and you come out of them a little different.",
     play(scene, hero) {
-      scene.tell("The long nights leave you room to think, and you come out of them a little different.");
       awardPartyXp(scene, hero);
       leaveToGm(scene, hero, "A bond, ideal or flaw is to be resolved and rewritten");
     },
@@ -102,6 +103,12 @@ export const PERSONAL_MATTERS = table<Matter>("Personal Matters", [
     ruling: "A threatened true love still counts. While grieving or lonely, take a lesser row.",
     grade: "love",
     barred: (scene, hero) => (trueLoveOf(scene, hero) ? undefined : barToLove(scene, hero)),
+    caution(scene, hero, range) {
+      const bar = barToLove(scene, hero);
+      const instead = trueLoveOf(scene, hero) ? "gives party XP instead" : "only lets you pick a lesser one";
+      return bar && `${bar} A result of ${rangeInWords(range)} ${instead}.`;
+    },
+    opening: "You duck into a doorway out of the sleet, and someone is already there.",
     play(scene, hero) {
       const love = trueLoveOf(scene, hero);
       if (love) {
@@ -109,7 +116,7 @@ export const PERSONAL_MATTERS = table<Matter>("Personal Matters", [
         awardPartyXp(scene, hero);
         return;
       }
-      scene.tell("You duck into a doorway out of the sleet, and someone is already there. Neither of you hurries off.");
+      scene.tell("You have never met, and neither of you hurries off.");
       meet(scene, hero, "beloved", "trueLove");
     },
   },
@@ -166,40 +173,40 @@ const repairs: (args: { left: number }) => Step = turnScene("repairs", (scene, h
 });
 
 /** A sheet edited in mid-choice can bar the row that was taken. The player then chooses again. */
-const takeRow = outcomesOf("matter", {
-  ...PERSONAL_MATTERS,
-  rows: PERSONAL_MATTERS.rows.map((row) => ({
-    ...row,
-    play(scene, hero, total) {
-      if (!row.barred?.(scene, hero)) return row.play(scene, hero, total);
-      strikeOutcome(scene);
-      scene.next(thisOrLesser({ total }));
-    },
-  })),
-});
+const takeRow = outcomesOf("matter", PERSONAL_MATTERS, (scene, hero, row: Matter): Step | undefined =>
+  row.barred?.(scene, hero) ? thisOrLesser({ total: row.range[0] }) : undefined,
+);
 
 /** The table's veils strike a lesser row. A player's own do not, since everyone would see the gap. */
-const thisOrLesser = turnScene("this-or-lesser", (scene, hero, { total }: { total: number }) => {
-  const rolled = rowAt(PERSONAL_MATTERS, total);
-  const lesser = PERSONAL_MATTERS.rows.filter((row) => row.range[1] < total && !touches(row, scene.settings.veils));
-  const optionFor = (row: Matter) => ({
-    id: `${row.range[0]}`,
-    detail: row.foregone?.(scene, hero) ?? row.gist,
-    barred: row.barred?.(scene, hero),
-  });
-  const taken = scene.ask("row", {
-    prompt: rolled.barred?.(scene, hero) ? "Which lesser result do you take?" : "Take this result, or a lesser one?",
-    options: [
-      { ...optionFor(rolled), label: rolled.title, tone: "primary" },
-      ...lesser
-        .toReversed()
-        .map((row) => ({ ...optionFor(row), label: `${rangeLabel(row.range)}: ${row.title}`, listed: true })),
-    ],
-    listLabel: "Take a lesser result",
-  });
-  if (Number(taken) < rolled.range[0]) scene.aside("You settle for a lesser result.");
-  takeRow(scene, Number(taken));
-});
+const thisOrLesser: (args: { total: number }) => Step = turnScene(
+  "this-or-lesser",
+  (scene, hero, { total }: { total: number }) => {
+    const table: Table<Matter> = tableIn(scene, PERSONAL_MATTERS);
+    const rolled = rowAt(table, total);
+    const lesser = table.rows.filter((row) => row.range[1] < total && !touches(row, scene.settings.veils));
+    const optionFor = (row: Matter) => ({
+      id: `${row.range[0]}`,
+      detail: row.foregone?.(scene, hero) ?? row.gist,
+      barred: row.barred?.(scene, hero),
+    });
+    // A GM's table may have no row down here but one that is barred, or that would force a wedding.
+    const cornered = [rolled, ...lesser].every((row) => row.barred?.(scene, hero) || row.foregone?.(scene, hero));
+    const taken = scene.ask("row", {
+      prompt: rolled.barred?.(scene, hero) ? "Which lesser result do you take?" : "Take this result, or a lesser one?",
+      options: [
+        { ...optionFor(rolled), label: rolled.title, tone: "primary" },
+        ...lesser
+          .toReversed()
+          .map((row) => ({ ...optionFor(row), label: `${rangeLabel(row.range)}: ${row.title}`, listed: true })),
+        ...(cornered ? [{ id: "none", label: "Let it pass" }] : []),
+      ],
+      listLabel: "Take a lesser result",
+    });
+    if (taken === "none") return passQuietly(scene);
+    if (Number(taken) < rolled.range[0]) scene.aside("You settle for a lesser result.");
+    takeRow(scene, Number(taken));
+  },
+);
 
 const rollFor = (scene: Scene, hero: Character, advantage = false): Roll => ({
   dice: "1d20",
@@ -210,15 +217,13 @@ export const rollPersonalMatters = turnScene(
   "roll-matters",
   (scene, hero, { bonus, advantage }: { bonus: number; advantage: boolean }) => {
     const total = rollOn(scene, hero, PERSONAL_MATTERS, withBonus(rollFor(scene, hero, advantage), bonus));
-    scene.next(thisOrLesser({ total }));
+    if (total !== undefined) scene.next(thisOrLesser({ total }));
   },
 );
 
 export const personalMatters = turnScene("personal-matters", (scene, hero) => {
-  const bar = barToLove(scene, hero);
-  const instead = trueLoveOf(scene, hero) ? "gives party XP instead" : "only lets you pick a lesser one";
-  const quoted = { complication: ["complication"], [bar ? "top result" : "true love"]: ["love"] };
-  const offer = { table: PERSONAL_MATTERS, roll: rollFor(scene, hero), price: 50, quoted };
-  const bonus = buyBonus(scene, hero, offer, bar && `${bar} The top result ${instead}.`);
+  const quoted = { complication: ["complication"], [barToLove(scene, hero) ? "top result" : "true love"]: ["love"] };
+  const [table, price] = [tableIn(scene, PERSONAL_MATTERS), pricesIn(scene).personalStep];
+  const bonus = buyBonus(scene, hero, { table, roll: rollFor(scene, hero), price, quoted });
   scene.next(rollPersonalMatters({ bonus, advantage: false }));
 });

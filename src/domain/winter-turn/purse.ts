@@ -8,17 +8,17 @@ import { capitalised, gp } from "../words.ts";
 import { turnIn } from "./hero.ts";
 import { addDebt } from "./obligations.ts";
 
-/** Moves gold, and counts it towards the turn's net change. */
-export function transact(draft: Draft, turn: Turn, amount: number): void {
-  const hero = draft.need("characters", turn.characterId);
-  const before = hero.gold;
-  changeGold(draft, hero, amount);
-  turn.netGold += hero.gold - before;
+export const earn = (scene: Scene, gold: number): void =>
+  changeGold(scene, scene.need("characters", turnIn(scene).characterId), gold);
+
+export const spend = (scene: Scene, gold: number): void => earn(scene, -gold);
+
+/** How far the purse has moved since the turn began, by whatever means. The end of the winter fixes it. */
+export function goldChangeIn(draft: Draft, turn: Turn): number {
+  if (!draft.need("winters", turn.winterId).open) return turn.netGold;
+  const { gold } = draft.need("characters", turn.characterId);
+  return gold - (turn.openingGold ?? gold);
 }
-
-export const earn = (scene: Scene, gold: number): void => transact(scene, turnIn(scene), gold);
-
-export const spend = (scene: Scene, gold: number): void => transact(scene, turnIn(scene), -gold);
 
 /** `reason` follows "150 gp for". */
 export type Bill = readonly [gold: number, reason: string];

@@ -10,7 +10,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Lifestyle",
-    text: "The three prices are the three lifestyles, and you pay one of them once. You may live better than your activity needs, and get nothing back. With under 12 gp you While Away the Hours and owe the rest. Someone who has set out on a journey chooses once it is over.",
+    text: "The three prices are the three lifestyles, and you pay one of them once. You may live better than your activity needs, and get nothing back. With too little for the cheapest you While Away the Hours and owe the rest. Someone who has set out on a journey chooses once it is over.",
   },
   {
     topic: "Dependents",
@@ -42,7 +42,15 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Veils",
-    text: "A veiled row is rolled again unseen, until it gives a result of the same kind. So a veil never turns good luck to bad, and the odds shown are exact for everyone. Veils stop only what is forced on you: you can still choose to marry. A row that the table has veiled is not offered as a lesser result.",
+    text: "A veiled row is rolled again unseen, until it gives a result of the same kind. So a veil never turns good luck to bad, and the odds shown are exact for everyone. Veils stop only what is forced on you: you can still choose to marry. A row that the table has veiled is not offered as a lesser result. A complication that you veil while it waits on you is rolled again.",
+  },
+  {
+    topic: "Veils and children",
+    text: "While harm to children is veiled, no misfortune strikes anyone with a parental bond: the dice pass over them, or the row is rolled again unseen. If you cannot afford a household with a child in it, you may keep everyone and owe the rest.",
+  },
+  {
+    topic: "Veils and real dice",
+    text: "Only the player types in their own roll on a d20 table, and it is marked as entered by hand even if a veil has replaced it. A GM who stands in lets the bot roll.",
   },
   {
     topic: "Experience",
@@ -66,7 +74,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Death and divorce",
-    text: "Death breaks all of a person's bonds. You grieve if they were your true love, but the dead take nothing and bear no grudge. When a marriage to someone living breaks, the GM chooses the asset or item that they take. A dependent stays one until you put them out.",
+    text: "Death breaks all of a person's bonds. You grieve if they were your true love, but the dead take nothing and bear no grudge, and any open matter about them is over. When a marriage to someone living breaks, the GM chooses the asset or item that they take. A dependent stays one until you put them out.",
   },
   {
     topic: "Love and marriage",
@@ -81,6 +89,14 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
     text: "An uploaded table is rolled with a die as large as its last row. Vein Results takes a bonus, so it uses the largest usual die that fits.",
   },
   {
+    topic: "House tables and prices",
+    text: "A turn finishes on the tables and prices that were in use at its first press. A total that the GM's table has no row for is rolled again, openly. If no row can come up, the winter passes quietly.",
+  },
+  {
+    topic: "A turn's gold",
+    text: "The change that a turn and spring report is the purse now, less the purse when the turn began. It counts debts paid, gifts and edits made since.",
+  },
+  {
     topic: "Unfinished turns",
     text: "If the GM ends the winter first, you keep the profits and owe the bills that you had rolled. Assets still to roll earn nothing, and an open choice goes to the GM with its dice. You get back the price of an activity that you never rolled. No life or home is lost: you owe for unpaid dependents, as does a character who took no turn.",
   },
@@ -90,7 +106,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Edits that need the GM",
-    text: "Only the GM mends a threatened bond, clears an asset's threat unpaid, forgives a debt, lowers exhaustion or lifts a penalty. Only the GM strikes out a person or bond once play has brought or touched them, or raises the dead, who come back with no bonds. Nobody mends a broken bond.",
+    text: "Only the GM mends a threatened bond, clears an asset's threat unpaid or takes a threatened asset off the sheet, forgives a debt, lowers exhaustion or lifts a penalty. Only the GM strikes out a person or bond once play has brought or touched them, or raises the dead, who come back with no bonds. Nobody mends a broken bond.",
   },
   {
     topic: "Edits in mid-turn",

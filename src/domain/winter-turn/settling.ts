@@ -5,7 +5,6 @@ import type { Asset, Obligation } from "../rows/winter-turn.ts";
 import { loseAsset, secureAsset } from "./assets.ts";
 import { holdsOn, repair } from "./bonds.ts";
 import { isPayable, wordingOf } from "./obligations.ts";
-import { transact } from "./purse.ts";
 import { latestWinter, turnOf } from "./winters.ts";
 
 function close(draft: Draft, obligation: Obligation, verb: string): void {
@@ -26,18 +25,22 @@ export function payDebt(draft: Draft, debt: Obligation): void {
   const debtor = draft.need("characters", debt.characterId);
   const winter = latestWinter(draft);
   const turn = winter?.open ? turnOf(draft, winter, debtor) : undefined;
-  if (turn?.livingDebtId !== debt.id || turn.refundable === null) {
-    changeGold(draft, debtor, -debt.gold);
-    return;
-  }
-  // This winter's bed and board may yet be refunded, whether it was paid on time or late.
-  transact(draft, turn, -debt.gold);
+  if (turn) turn.openingGold ??= debtor.gold;
+  changeGold(draft, debtor, -debt.gold);
+  if (!turn || ![turn.livingDebtId, turn.keepDebtId].includes(debt.id) || turn.refundable === null) return;
+  // This winter's keep may yet come back, whether it was paid on time or late.
   turn.livingPaid += debt.gold;
-  turn.refundable += debt.gold;
+  if (debt.id === turn.livingDebtId) turn.refundable += debt.gold;
 }
 
 /** The GM's word that a matter is over: a threat lifts, a debt is forgiven, a former spouse has `taken` an asset. */
 export function resolveObligation(draft: Draft, obligation: Obligation, taken?: Asset): void {
   close(draft, obligation, isPayable(obligation) ? "Waived" : "Resolved");
   if (taken) loseAsset(draft, taken);
+}
+
+/** Forgives a debt, if there is one and it still stands. */
+export function cancelDebt(draft: Draft, id: string | null): void {
+  const debt = id ? draft.get("obligations", id) : undefined;
+  if (debt?.open) resolveObligation(draft, debt);
 }

@@ -23,6 +23,7 @@ export const SOUNDNESS: readonly Check[] = [
   ),
   unique("effects", "kind and character", ({ characterId, kind, personId }) => `${characterId} ${kind} ${personId}`),
   unique("tableRows", "range", ({ table, from }) => `${table} ${from}`),
+  unique("houseTables", "table", ({ id, table, inUse }) => (inUse ? table : id)),
   refers("effects", "people", ({ personId }) => personId),
   // What has been settled may be about someone who has since gone.
   refers("obligations", "people", ({ open, personId }) => open && personId),

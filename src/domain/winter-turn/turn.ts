@@ -1,7 +1,7 @@
 import type { Draft } from "../engine/draft.ts";
 import { begin } from "../engine/procedure.ts";
 import { Refusal } from "../refusal.ts";
-import type { Character } from "../rows/campaign.ts";
+import { BOOK_PRICES, type Character } from "../rows/campaign.ts";
 import type { Procedure, Step } from "../rows/procedure.ts";
 import type { Activity, Winter } from "../rows/winter-turn.ts";
 import { counted } from "../words.ts";
@@ -10,7 +10,7 @@ import { assetsOf } from "./assets.ts";
 import { buildAssets } from "./build-assets.ts";
 import { dependents } from "./dependents.ts";
 import { isStranded, wardsOf } from "./effects.ts";
-import { turnIn, turnScene } from "./hero.ts";
+import { reachStep, turnIn, turnScene } from "./hero.ts";
 import { chooseLifestyle, LIFESTYLES, lifestyle } from "./lifestyle.ts";
 import { personalMatters } from "./personal-matters.ts";
 import { whileAway } from "./while-away.ts";
@@ -26,9 +26,7 @@ export const STOCK_LINES = {
   reunion: "Buy what you need, and find the others at the bar.",
 };
 
-const reach = turnScene("reach", (scene, _, { step }: { step: number }) => {
-  turnIn(scene).step = step;
-});
+const reach = turnScene("reach", (scene, hero, { step }: { step: number }) => reachStep(scene, hero, step));
 
 /** Step 1. It reads the sheet afresh until the first press, so whatever is corrected before then counts. */
 const opening = turnScene("opening", (scene, hero) => {
@@ -40,7 +38,7 @@ const opening = turnScene("opening", (scene, hero) => {
   const label = assets > 0 ? `Roll income for ${counted(assets, "asset")}` : "Sit out the winter";
   const prompt = "Check the sheet above. Nothing is rolled or paid until you go on.";
   scene.ask("start", { prompt, options: [{ id: "start", label, tone: "primary" }], always: true });
-  turnIn(scene).step = 2;
+  reachStep(scene, hero, 2);
   scene.next(...(assets > 0 ? [income()] : []), reach({ step: 3 }), lifestyle());
 });
 
@@ -51,9 +49,9 @@ const ACTIVITY_SCENES: Record<Activity, () => Step> = {
 };
 
 /** Step 5. */
-const activity = turnScene("activity", (scene) => {
+const activity = turnScene("activity", (scene, hero) => {
   const turn = turnIn(scene);
-  turn.step = 5;
+  reachStep(scene, hero, 5);
   if (!turn.activity) return;
   scene.heading(LIFESTYLES[turn.activity].name);
   scene.next(ACTIVITY_SCENES[turn.activity]());
@@ -61,7 +59,7 @@ const activity = turnScene("activity", (scene) => {
 
 /** Step 6. */
 const spring = turnScene("spring", (scene, hero) => {
-  turnIn(scene).step = 6;
+  reachStep(scene, hero, 6);
   scene.heading(STOCK_LINES.spring);
   scene.tell(STOCK_LINES.reunion);
   for (const { name } of wardsOf(scene, hero)) scene.tell(`${name} is already packed, and will not be left behind.`);
@@ -76,8 +74,12 @@ export function startTurn(draft: Draft, winter: Winter, character: Character): P
     activity: null,
     livingPaid: 0,
     livingDebtId: null,
+    keepDebtId: null,
     refundable: null,
+    openingGold: null,
     netGold: 0,
+    prices: BOOK_PRICES,
+    tableIds: [],
     partyXp: 0,
     highlights: [],
     gained: [],

@@ -1,19 +1,18 @@
 import type { Scene } from "../engine/scene.ts";
-import { table } from "../engine/table.ts";
 import { gp, listed } from "../words.ts";
 import { exhaust } from "./effects.ts";
 import { findRoof } from "./eviction.ts";
 import { isUploaded, rollOnGmTable } from "./gm-tables.ts";
 import { turnIn, turnScene } from "./hero.ts";
 import { proficiencyOf } from "./levels.ts";
-import { cancelLivingDebt } from "./lifestyle.ts";
 import { meet } from "./newcomers.ts";
-import { leaveToGm } from "./obligations.ts";
-import { type Outcome, outcomesOf, rollOn } from "./outcomes.ts";
-import { setDependent } from "./people.ts";
+import { leaveLoot } from "./obligations.ts";
+import { bookTable, outcomesOf, rollOn } from "./outcomes.ts";
+import { dependentsOf, setDependent } from "./people.ts";
 import { complication } from "./personal-complications.ts";
 import { rollPersonalMatters } from "./personal-matters.ts";
 import { earn, offerToPay, payOption, payOrOwe, rollBill, spend } from "./purse.ts";
+import { cancelDebt } from "./settling.ts";
 
 const GEMS_PRICE = 200;
 const STRAYS = ["dog", "cat", "rat", "raccoon", "weasel", "raven"];
@@ -21,7 +20,7 @@ const TRAITS = ["very young", "one-eyed", "short of a leg", "ancient", "hopping 
 const NOT_PRINTED =
   "The book does not print this table. The GM's uploaded one is used, or else the roll waits on them.";
 
-export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
+export const WHILE_AWAY = bookTable("while-away", "While Away the Hours", [
   {
     range: [1, 7],
     title: "No peace after all",
@@ -33,8 +32,10 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
     title: "Evicted",
     gist: "Move into an asset, or in with another character, whose bonds with dependents are threatened.",
     ruling: "A host must agree. With nowhere to go, your own bonds with dependents are threatened.",
+    strikes: dependentsOf,
+    sweeping: true,
+    opening: "You come home to a new lock, and your belongings in the snow.",
     play(scene) {
-      scene.tell("You come home to a new lock, and your belongings in the snow.");
       scene.next(findRoof({ refusedBy: [] }));
     },
   },
@@ -43,8 +44,8 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
     title: "Taken ill",
     gist: "Unless immune, pay 1d6 × 25 gp or start spring with three levels of exhaustion.",
     ruling: "The exhaustion stays until the GM clears it, after the first adventure.",
+    opening: "A cough goes round the town, and settles on your chest.",
     play(scene, hero) {
-      scene.tell("A cough goes round the town, and settles on your chest.");
       const [bill] = rollBill(scene, 25, "the healer's bill");
       const choice = scene.ask("illness", {
         prompt: "What do you do?",
@@ -69,8 +70,8 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
     title: "A long tab",
     gist: "Run up 1d6 × 50 gp. You may keep a 'friend', as confidant and dependent.",
     ruling: "The tab is paid or owed either way.",
+    opening: "The tavern is warm, the company is charming, and all of it goes on the slate.",
     play(scene, hero) {
-      scene.tell("The tavern is warm, the company is charming, and all of it goes on the slate.");
       payOrOwe(scene, hero, rollBill(scene, 50, "the tavern tab"));
       scene.next(tavernFriend());
     },
@@ -80,10 +81,11 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
     title: "Honest work",
     gist: "Earn back what your lifestyle and dependents cost this winter.",
     ruling: "A debt for them is cancelled too.",
+    opening: "You split logs and clear roofs, and it covers the winter's keep.",
     play(scene) {
-      scene.tell("You split logs and clear roofs, and it covers the winter's keep.");
       earn(scene, turnIn(scene).livingPaid);
-      cancelLivingDebt(scene, turnIn(scene));
+      cancelDebt(scene, turnIn(scene).livingDebtId);
+      cancelDebt(scene, turnIn(scene).keepDebtId);
     },
   },
   {
@@ -91,8 +93,8 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
     title: "An ancient tome",
     gist: "You get one roll on Research.",
     ruling: NOT_PRINTED,
+    opening: "The book propping up your table turns out to be very old indeed.",
     play(scene, hero) {
-      scene.tell("The book propping up your table turns out to be very old indeed.");
       rollOnGmTable(scene, hero, "research");
     },
   },
@@ -101,8 +103,8 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
     title: "Winter herbs",
     gist: "Roll on the Idyllic gathering table as many times as your proficiency bonus.",
     ruling: NOT_PRINTED,
+    opening: "On your walks you learn where green things still grow under the snow.",
     play(scene, hero) {
-      scene.tell("On your walks you learn where green things still grow under the snow.");
       rollOnGmTable(scene, hero, "gathering", { times: scene.fix("times", () => proficiencyOf(hero)) });
     },
   },
@@ -110,9 +112,9 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
     range: [14, 14],
     title: "A frozen carcass",
     gist: "Find a dead monster with a CR of your proficiency bonus, to render if you can.",
+    opening: "What you took for a snowdrift has claws. The cold has kept it fresh.",
     play(scene, hero) {
-      scene.tell("What you took for a snowdrift has claws. The cold has kept it fresh.");
-      leaveToGm(scene, hero, `The corpse of a CR ${proficiencyOf(hero)} monster, to be rendered if possible`);
+      leaveLoot(scene, hero, `The corpse of a CR ${proficiencyOf(hero)} monster, to be rendered if possible`);
     },
   },
   {
@@ -120,8 +122,8 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
     title: "Gem traders",
     gist: `You may pay ${gp(GEMS_PRICE)} to roll on Vein Results, adding your proficiency bonus.`,
     ruling: NOT_PRINTED,
+    opening: "Snowbound travellers unroll a cloth of strange, uncut stones.",
     play(scene, hero) {
-      scene.tell("Snowbound travellers unroll a cloth of strange, uncut stones.");
       const later = isUploaded(scene, "veins")
         ? ""
         : " That table has not been uploaded, so the GM will roll it later.";
@@ -134,23 +136,23 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
     range: [16, 16],
     title: "Old papers",
     gist: "Find a random spell scroll. Your proficiency bonus is its level.",
+    opening: "You are feeding a box of old papers to the stove when one of them hums.",
     play(scene, hero) {
-      scene.tell("You are feeding a box of old papers to the stove when one of them hums.");
-      leaveToGm(scene, hero, `A random spell scroll of level ${proficiencyOf(hero)}`);
+      leaveLoot(scene, hero, `A random spell scroll of level ${proficiencyOf(hero)}`);
     },
   },
   {
     range: [17, 18],
     title: "A workshop",
     gist: "Put 60 watches into one crafting project, or 10 into each of six.",
+    opening: "You get the use of a bench, good tools and a stock of materials until the thaw.",
     play(scene, hero) {
-      scene.tell("You get the use of a bench, good tools and a stock of materials until the thaw.");
       const options = [
         { id: "one", label: "One project, 60 watches" },
         { id: "six", label: "Six projects, 10 watches each" },
       ];
       const one = scene.ask("projects", { prompt: "How do you use the time?", options }) === "one";
-      leaveToGm(scene, hero, `Crafting: ${one ? "60 watches on one project" : "10 watches on each of six projects"}`);
+      leaveLoot(scene, hero, `Crafting: ${one ? "60 watches on one project" : "10 watches on each of six projects"}`);
     },
   },
   {
@@ -165,6 +167,7 @@ export const WHILE_AWAY = table<Outcome>("While Away the Hours", [
     title: "A stray",
     gist: "An animal follows you home. Keep it, for a parental bond and a dependent.",
     ruling: "On a 6 the animal has two of the other five traits, never the same one twice.",
+    opening: "Something small has been following you home.",
     play(scene, hero) {
       const animal = STRAYS[scene.roll("animal", { label: "The animal", dice: "1d6" }) - 1] ?? "";
       scene.tell(`A ${animal} has decided that you are its person. It is ${listed(traitsOfStray(scene))}.`);

@@ -9,6 +9,9 @@ export const NO_WINTER_YET = "No winter has begun yet. Anyone's /winterturn open
 /** The winter under way, or else the last to have ended. */
 export const latestWinter = (draft: Draft): Winter | undefined => draft.highest("winters", "number");
 
+/** Zero before the first. */
+export const winterNumber = (draft: Draft): number => latestWinter(draft)?.number ?? 0;
+
 export function beginWinter(draft: Draft): Winter {
   const last = latestWinter(draft);
   if (last?.open) throw new Refusal(`Winter ${last.number} is still under way. End it first with /winter end.`);

@@ -20,7 +20,8 @@ export const sendAsset = control("fixed-asset", word);
 export const askNames = control("fix-names", word, number);
 export const sendNames = control("fixed-names", word);
 
-const FIELDS_IN_A_FORM = 5;
+/** A form has five fields, and each of these takes a name and a description. */
+const NAMED_IN_A_FORM = 2;
 
 /** For a turn's opening, before anything is rolled or paid. */
 export const correctionButtons = (procedureId: string): Button[] => [
@@ -29,11 +30,11 @@ export const correctionButtons = (procedureId: string): Button[] => [
   { id: askAsset(procedureId), label: "Add an asset" },
 ];
 
-/** One form names everything that a turn has brought. There is no button until it has brought something. */
+/** For what a turn has brought. There is no button until it has brought something. */
 export const renameButtons = ({ draft }: View, procedureId: string): Button[] =>
-  inGroups(gainedIn(draft, draft.need("turns", procedureId)), FIELDS_IN_A_FORM).map(([first, ...others], group) => ({
+  inGroups(gainedIn(draft, draft.need("turns", procedureId)), NAMED_IN_A_FORM).map(([first, ...others], group) => ({
     id: askNames(procedureId, group),
-    label: `Rename ${first?.name}${others.length > 0 ? ` and ${others.length} more` : ""}`,
+    label: `Rename or describe ${first?.name}${others.length > 0 ? ` and ${others.length} more` : ""}`,
   }));
 
 export const goldForm = (turn: Turn, { gold }: Character): Form => ({
@@ -45,6 +46,16 @@ export const goldForm = (turn: Turn, { gold }: Character): Form => ({
 });
 
 const NAME_FIELD = { key: "name", label: "Name", maxLength: LIMITS.nameLength };
+
+const DESCRIPTION_FIELD = {
+  key: "description",
+  label: "Description",
+  maxLength: LIMITS.noteLength,
+  long: true,
+  optional: true,
+};
+
+export const descriptionKey = (id: string): string => `${id}-description`;
 
 export const personForm = (turn: Turn): Form => ({
   id: sendPerson(turn.id),
@@ -65,6 +76,7 @@ export const personForm = (turn: Turn): Form => ({
         { value: "yes", label: "Yes" },
       ],
     },
+    DESCRIPTION_FIELD,
   ],
 });
 
@@ -74,15 +86,19 @@ export const assetForm = (turn: Turn): Form => ({
   fields: [
     NAME_FIELD,
     { key: "tier", label: "Tier", choices: TIERS.map((value) => ({ value, label: capitalised(value) })) },
+    DESCRIPTION_FIELD,
   ],
 });
 
 export function namesForm(draft: Draft, turn: Turn, group: number): Form | undefined {
-  const fields = inGroups(gainedIn(draft, turn), FIELDS_IN_A_FORM)[group]?.map((each) => ({
-    ...NAME_FIELD,
-    key: each.id,
-    label: capitalised("tier" in each ? `${each.tier} asset` : standingOf(each)),
-    value: each.name,
-  }));
-  return fields && { id: sendNames(turn.id), title: "Rename", fields };
+  const fields = inGroups(gainedIn(draft, turn), NAMED_IN_A_FORM)[group]?.flatMap((each) => [
+    {
+      ...NAME_FIELD,
+      key: each.id,
+      label: capitalised("tier" in each ? `${each.tier} asset` : standingOf(each)),
+      value: each.name,
+    },
+    { ...DESCRIPTION_FIELD, key: descriptionKey(each.id), label: `Describe ${each.name}`, value: each.description },
+  ]);
+  return fields && { id: sendNames(turn.id), title: "Rename or describe", fields };
 }

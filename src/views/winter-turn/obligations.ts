@@ -34,8 +34,12 @@ const HEADINGS: Record<Obligation["kind"], string> = {
   threat: "a threatened bond",
   divorce: "a divorce",
   favour: "a favour owed",
+  loot: "something to hand over",
   thread: "an open thread",
 };
+
+/** A bond that has since been mended or broken is no longer threatened by its matter. */
+const headingOf = ({ kind, holds }: Obligation): string => HEADINGS[kind === "threat" && !holds ? "thread" : kind];
 
 /** Four items share a message. A longer note is whole in its form, and a longer matter behind a button. */
 const NOTE_SHOWN = 160;
@@ -81,7 +85,7 @@ function obligationItem(draft: Draft, reader: Reader, obligation: Obligation, pa
     buttons.push(...rulingButtons(draft, character, obligation, page));
     buttons.push({ id: askNote(id, page), label: "Note" });
   }
-  const title = `${character.name}: ${HEADINGS[kind]}${winter > 0 ? ` from winter ${winter}` : ""}`;
+  const title = `${character.name}: ${headingOf(obligation)}${winter > 0 ? ` from winter ${winter}` : ""}`;
   return { title, about: `${character.name}'s ${kind}`, lines, buttons };
 }
 
@@ -97,6 +101,12 @@ function exhaustionItem(draft: Draft, reader: Reader, { id, characterId, levels 
   };
 }
 
+function rankOf(obligation: Obligation, { isGm }: Reader): InboxEntry["rank"] {
+  if (isPayable(obligation)) return isGm ? "chore" : "play";
+  if (!isGm) return "chore";
+  return obligation.kind === "loot" ? "loot" : "ruling";
+}
+
 /** What the reader can act on comes first: rulings for the GM, debts for a player. */
 export const openObligations: InboxSource = ({ draft }, reader) => {
   const characters = activeCharacters(draft).filter(({ playerId }) => reader.isGm || playerId === reader.memberId);
@@ -106,7 +116,7 @@ export const openObligations: InboxSource = ({ draft }, reader) => {
   const matters = open.map(
     (each): InboxEntry => ({
       id: each.id,
-      rank: isPayable(each) ? (reader.isGm ? "chore" : "play") : reader.isGm ? "ruling" : "chore",
+      rank: rankOf(each, reader),
       show: (page) => obligationItem(draft, reader, each, page),
     }),
   );
@@ -122,7 +132,7 @@ export const openObligations: InboxSource = ({ draft }, reader) => {
 /** One obligation by itself, in the inbox's place. */
 export const matterMessage = (draft: Draft, obligation: Obligation, inboxPage: number): Message => ({
   game: "winter-turn",
-  title: `${draft.need("characters", obligation.characterId).name}: ${HEADINGS[obligation.kind]}`,
+  title: `${draft.need("characters", obligation.characterId).name}: ${headingOf(obligation)}`,
   body: [capitalised(wordingOf(draft, obligation))],
   rows: [[{ id: turnInbox(inboxPage), label: "Back to the inbox" }]],
 });

@@ -1,13 +1,13 @@
-import { GM_TABLE_NAMES, GM_TABLES, type GmTable } from "../../domain/rows/winter-turn.ts";
+import { type D20Table, GM_TABLE_NAMES, GM_TABLES, type GmTable } from "../../domain/rows/winter-turn.ts";
 import { ASSET_INCOME } from "../../domain/winter-turn/asset-income.ts";
-import { BUILD_ASSETS } from "../../domain/winter-turn/build-assets.ts";
+import { BOOK_TABLES } from "../../domain/winter-turn/d20-tables.ts";
 import { uploadedTable } from "../../domain/winter-turn/gm-tables.ts";
-import { PERSONAL_COMPLICATIONS } from "../../domain/winter-turn/personal-complications.ts";
-import { PERSONAL_MATTERS } from "../../domain/winter-turn/personal-matters.ts";
 import { RULINGS } from "../../domain/winter-turn/rulings.ts";
+import { houseTableFor } from "../../domain/winter-turn/terms.ts";
 import { RULINGS as TRAVEL_RULINGS } from "../../domain/winter-turn/travel-rulings.ts";
-import { WHILE_AWAY } from "../../domain/winter-turn/while-away.ts";
+import { small } from "../markup.ts";
 import { type Chapter, headingOf, type Rulebook, rulings } from "../rules.ts";
+import { houseTableLines } from "./house-table.ts";
 
 const uploaded = (table: GmTable): Chapter => ({
   title: `${GM_TABLE_NAMES[table]} (the GM's table)`,
@@ -19,12 +19,21 @@ const uploaded = (table: GmTable): Chapter => ({
   },
 });
 
+const d20 = (table: D20Table): Chapter => ({
+  title: BOOK_TABLES[table].name,
+  sections: [BOOK_TABLES[table]],
+  inCampaign(draft) {
+    const rows = houseTableFor(draft, table)?.rows;
+    return rows && [small("This is the GM's own version of the table."), ...houseTableLines(table, rows)];
+  },
+});
+
 export const RULES: Rulebook = {
   "asset-income": { title: "Asset income", sections: Object.values(ASSET_INCOME) },
-  "personal-matters": { title: PERSONAL_MATTERS.name, sections: [PERSONAL_MATTERS] },
-  complications: { title: PERSONAL_COMPLICATIONS.name, sections: [PERSONAL_COMPLICATIONS] },
-  "build-assets": { title: BUILD_ASSETS.name, sections: [BUILD_ASSETS] },
-  "while-away": { title: WHILE_AWAY.name, sections: [WHILE_AWAY] },
+  "personal-matters": d20("personal-matters"),
+  complications: d20("complications"),
+  "build-assets": d20("build-assets"),
+  "while-away": d20("while-away"),
   "turn-rulings": rulings("Winter Turn rulings", RULINGS),
   travel: rulings("Travel rulings", TRAVEL_RULINGS),
   ...Object.fromEntries(GM_TABLES.map((table) => [table, uploaded(table)])),

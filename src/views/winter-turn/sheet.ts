@@ -13,6 +13,7 @@ const inPieces = (text: string): string[] => text.match(/\S.{0,480}(?=\s|$)|\S.{
 
 const personLines = (person: Person): Text[] => [
   namedLine(person.name, standingOf(person)),
+  ...inPieces(person.description).map(small),
   ...(isTroubled(person) ? inPieces(person.cause).map(small) : []),
 ];
 
@@ -21,7 +22,10 @@ export function assetFacts({ tier, threatened, omen }: Asset): string {
   return facts.filter(Boolean).join(", ");
 }
 
-const assetLine = (asset: Asset): Text => namedLine(asset.name, assetFacts(asset));
+const assetLines = (asset: Asset): Text[] => [
+  namedLine(asset.name, assetFacts(asset)),
+  ...inPieces(asset.description).map(small),
+];
 
 const ruleLine = ({ name, text }: InForce): Text => namedLine(name, text);
 
@@ -34,7 +38,7 @@ export function sheetSections(draft: Draft, character: Character): Record<string
     People: peopleOf(draft, character)
       .sort((a, b) => Number(a.dead) - Number(b.dead))
       .flatMap(personLines),
-    Assets: assetsOf(draft, character).map(assetLine),
+    Assets: assetsOf(draft, character).flatMap(assetLines),
     Debts: matters(true),
     "Waiting on the GM": matters(false),
     Benefits: benefitsOf(draft, character).map(ruleLine),

@@ -7,13 +7,15 @@ import { benefitsOf, penaltiesOf } from "../../domain/winter-turn/benefits.ts";
 import { xp } from "../../domain/winter-turn/levels.ts";
 import { isPayable, obligationsOf } from "../../domain/winter-turn/obligations.ts";
 import { peopleOf, standingOf } from "../../domain/winter-turn/people.ts";
-import { netGoldOf } from "../../domain/winter-turn/spring-summary.ts";
+import { goldChangeIn } from "../../domain/winter-turn/purse.ts";
+import { goldChangeText } from "../../domain/winter-turn/spring-summary.ts";
 import { hasBegun } from "../../domain/winter-turn/winters.ts";
-import { gp } from "../../domain/words.ts";
+import { gp, signed } from "../../domain/words.ts";
 import { control } from "../control.ts";
-import { joined, namedLine, type Text } from "../markup.ts";
+import { code, joined, namedLine, type Text } from "../markup.ts";
 import type { Field, Form, Frame, View } from "../message.ts";
 import { intoPages } from "../pages.ts";
+import { addToStoryButton } from "../paragraph.ts";
 import { correctionButtons, renameButtons } from "./corrections.ts";
 import { assetFacts } from "./sheet.ts";
 
@@ -66,12 +68,19 @@ const sheet = ({ draft }: View, hero: Character): Text[] => [
 
 function toCopyBack({ draft }: View, hero: Character, turn: Turn): Field[] {
   const inForce = [...benefitsOf(draft, hero), ...penaltiesOf(draft, hero)];
+  const change = goldChangeIn(draft, turn);
   const net = [
-    `Gold: ${netGoldOf(turn)} this winter`,
+    `Gold: ${goldChangeText(change)} this winter`,
     ...(turn.partyXp > 0 ? [`+${xp(turn.partyXp)} for everyone`] : []),
   ];
   const rules = inForce.map(({ name, text }) => namedLine(name, text));
-  return [{ name: "Copy to your sheet", value: joined(net) }, ...(rules.length > 0 ? [list("In force", rules)] : [])];
+  const avrae =
+    change === 0 ? [] : [{ name: "To paste into Avrae", value: code(`!game coinpurse ${signed(change)}gp`) }];
+  return [
+    { name: "Copy to your sheet", value: joined(net) },
+    ...avrae,
+    ...(rules.length > 0 ? [list("In force", rules)] : []),
+  ];
 }
 
 /** A turn opens on the sheet, with buttons to correct it, and ends on what to copy back. */
@@ -86,10 +95,10 @@ export const turnFrame: Frame = (view, { id }, question) => {
     ...(owed > 0 ? [{ name: "Owed", value: `${gp(owed)}, payable in /inbox`, inline: true }] : []),
   ];
   if (question && !hasBegun(turn)) return { fields: purse, body: sheet(view, hero), rows: [correctionButtons(id)] };
-  const rows = [renameButtons(view, id)];
-  if (question) return { fields: purse, rows };
-  const next = view.draft.need("winters", turn.winterId).open
-    ? " · Next, the GM closes the winter with /winter end"
-    : "";
-  return { fields: [...purse, ...toCopyBack(view, hero, turn)], rows, footer: `Turn over${next}` };
+  const naming = renameButtons(view, id);
+  if (question) return { fields: purse, rows: [naming] };
+  const rows = [[...naming, addToStoryButton(id)]];
+  const { open } = view.draft.need("winters", turn.winterId);
+  const footer = `Turn over${open ? " · Next, the GM closes the winter with /winter end" : ""}`;
+  return { fields: [...purse, ...toCopyBack(view, hero, turn)], rows, footer, final: !open };
 };

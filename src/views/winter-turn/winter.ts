@@ -14,6 +14,7 @@ import { pageOf } from "../pages.ts";
 import { MAX } from "../payload.ts";
 import { whoIs } from "../question.ts";
 import { storyLines } from "../story.ts";
+import { nudgeButton } from "../waits.ts";
 
 export const takeTurn = control("winter-turn");
 export const takeTurnAs = control("winter-turn-as", word);
@@ -41,14 +42,15 @@ export const beginButton = ({ id, number }: Winter): Button => ({
 /** Effects that ran out are in the chronicle in full. */
 const EXPIRIES_SHOWN = 20;
 
-export function winterBegunMessage({ number }: Winter, story: readonly Line[]): Message {
-  const more = story.length - EXPIRIES_SHOWN;
+/** What a new winter has put an end to, if anything. */
+export function expiriesMessage({ number }: Winter, story: readonly Line[]): Message | undefined {
+  const expiries = story.filter(({ kind }) => kind === "change");
+  if (expiries.length === 0) return undefined;
+  const more = expiries.length - EXPIRIES_SHOWN;
   return {
     game: "winter-turn",
-    title: `Winter ${number} begins`,
-    body: [...storyLines(story.slice(0, EXPIRIES_SHOWN)), ...(more > 0 ? [`and ${more} more, in /chronicle`] : [])],
-    footer: "Everyone takes their own turn, whenever they like, with /winterturn",
-    rows: [[TAKE_TURN]],
+    title: `As winter ${number} begins`,
+    body: [...storyLines(expiries.slice(0, EXPIRIES_SHOWN)), ...(more > 0 ? [`and ${more} more, in /chronicle`] : [])],
   };
 }
 
@@ -63,20 +65,26 @@ function progressOf(view: View, character: Character, turn: Turn | undefined): T
   return line("⏳", question ? `at ${step}, waiting on ${whoIs(view, question.who)}` : `stopped at ${step}`);
 }
 
+/** A winter's one message, from `/winter begin` to spring: who has finished, and who is at which step. */
 export function statusMessage(view: View, winter: Winter, page: number): Message {
+  const { id, number, open } = winter;
   const party = partyIn(view.draft, winter);
   const finished = party.filter(({ turn }) => isFinished(turn)).length;
   const lines = party.map(({ character, turn }) => progressOf(view, character, turn));
   const { rows, ...paged } = pageOf(
     lines.length > 0 ? lines : ["Nobody has a character yet. /winterturn makes one."],
     page,
-    (next) => turnStatus(winter.id, next),
+    (next) => turnStatus(id, next),
   );
+  const stage = open ? (party.some(({ turn }) => hasBegun(turn)) ? "" : " begins") : " is over";
+  const waiting = finished < party.length ? [nudgeButton("winter-turn")] : [];
   return {
     game: "winter-turn",
-    title: `Winter ${winter.number}${winter.open ? "" : " is over"}: ${finished} of ${party.length} finished`,
+    title: `Winter ${number}${stage}: ${finished} of ${party.length} finished`,
     ...paged,
-    rows: [...rows, winter.open && finished < party.length ? [TAKE_TURN] : []],
+    rows: [...rows, open && (waiting.length > 0 || party.length === 0) ? [TAKE_TURN, ...waiting] : []],
+    live: { kind: "winter", id, page },
+    final: !open,
   };
 }
 
