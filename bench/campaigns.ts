@@ -7,6 +7,7 @@ import type { Store } from "../src/db/store.ts";
 import { activeCharacters, addCharacter, changeGold } from "../src/domain/campaign/characters.ts";
 import { seededDice } from "../src/domain/engine/dice.ts";
 import type { Draft } from "../src/domain/engine/draft.ts";
+import { LIMITS } from "../src/domain/limits.ts";
 import type { Game } from "../src/domain/rows/campaign.ts";
 import { steadingSheet } from "../src/domain/steading/steading.ts";
 import { latestChallenge, votingWeek } from "../src/domain/village/challenge.ts";
@@ -25,6 +26,7 @@ import { beginWinter } from "../src/domain/winter-turn/winters.ts";
 import { bookChallenge } from "../src/files/village/shipped.ts";
 import { oneOf, pressAtRandom } from "../tests/support/random-player.ts";
 import { steadingPlayer } from "../tests/support/steading-player.ts";
+import { fillCharacter, fillSteading } from "./limits.ts";
 
 export interface Size {
   readonly characters: number;
@@ -33,17 +35,20 @@ export interface Size {
   readonly years: number;
   /** Bookkeeping makes up whatever the three games leave of this. */
   readonly entries: number;
+  /** Whether every list is then filled to its limit. */
+  readonly filled?: boolean;
 }
 
 export const SMALL: Size = { characters: 4, people: 3, years: 1, entries: 0 };
 export const LARGE: Size = { characters: 12, people: 40, years: 30, entries: 100_000 };
+export const AT_LIMITS: Size = { ...SMALL, characters: LIMITS.charactersPerCampaign, filled: true };
 
 const NAMES = ["Edda", "Bram", "Maren", "Tor", "Ysolde", "Cadoc", "Dilys", "Frédéric", "Gethin", "Hild", "Ivo", "Juna"];
 
 /** The GM has place 0. A user's id follows from their server's, so a copy of a campaign has people of its own. */
 export const userAt = (guildId: string, place: number) => ({
-  id: `${guildId}${10 + place}`,
-  name: place === 0 ? "Gwen" : `Player ${String.fromCharCode(64 + place)}`,
+  id: `${guildId}${100 + place}`,
+  name: place === 0 ? "Gwen" : `Player ${String(place).padStart(3, "0")}`,
   isBot: false,
 });
 
@@ -59,14 +64,15 @@ export function playCampaign(store: Store, guildId: string, size: Size, seed: nu
     return transact(runtime, request, game, (ctx) => work(ctx.draft, ctx));
   }
 
-  const heroes = NAMES.slice(0, size.characters).map((name, index) =>
-    act("campaign", index + 1, (draft, { member }) => {
-      const hero = addCharacter(draft, { name, playerId: member.id, level: 2 + dice(8), gold: 2000 });
-      const skills = ["Survival", "Profession (farmer)", "Profession (lumberjack)", "Heal", "Profession (carpenter)"];
-      setSkills(draft, hero, Object.fromEntries(skills.map((skill) => [skill, dice(9)])), { byGm: false });
-      addAsset(draft, hero, `${name}'s mill`, "modest");
-      return { ...hero, place: index + 1 };
-    }),
+  const heroes = Array.from({ length: size.characters }, (_, index) => NAMES[index] ?? `Hero ${index}`).map(
+    (name, index) =>
+      act("campaign", index + 1, (draft, { member }) => {
+        const hero = addCharacter(draft, { name, playerId: member.id, level: 2 + dice(8), gold: 2000 });
+        const skills = ["Survival", "Profession (farmer)", "Profession (lumberjack)", "Heal", "Profession (carpenter)"];
+        setSkills(draft, hero, Object.fromEntries(skills.map((skill) => [skill, dice(9)])), { byGm: false });
+        addAsset(draft, hero, `${name}'s mill`, "modest");
+        return { ...hero, place: index + 1 };
+      }),
   );
   const campaignId = store.campaigns.playedIn(guildId, []).id;
   const steading = steadingPlayer(
@@ -121,7 +127,9 @@ export function playCampaign(store: Store, guildId: string, size: Size, seed: nu
 
   function playVillage(isLast: boolean): void {
     const challenge = act("village", 0, (draft) =>
-      startChallenge(draft, bookChallenge(), { bonus: 2 * activeCharacters(draft).length }),
+      startChallenge(draft, bookChallenge(), {
+        bonus: 2 * Math.min(activeCharacters(draft).length, LIMITS.villageParty),
+      }),
     );
     const weekNow = (draft) => votingWeek(draft, latestChallenge(draft));
     for (let week = act("village", 0, weekNow); week && !isLast; week = act("village", 0, weekNow)) {
@@ -146,5 +154,9 @@ export function playCampaign(store: Store, guildId: string, size: Size, seed: nu
   }
   // Play hardly ever leaves a matter too long for the inbox to show whole.
   actFor("winter-turn", heroes[0], (draft, hero) => leaveToGm(draft, hero, "The feud goes on. ".repeat(30).trim()));
+  if (size.filled) {
+    for (const hero of heroes) actFor("winter-turn", hero, fillCharacter);
+    act("steading", 0, fillSteading);
+  }
   return campaignId;
 }

@@ -22,7 +22,7 @@ export interface Stock {
 }
 
 function copier(client) {
-  const standIns = { campaign_id: "@to", user_id: "@guildId || substr(user_id, -2)" };
+  const standIns = { campaign_id: "@to", user_id: "@guildId || substr(user_id, -3)" };
   const statements = ["members", ...Object.values(TABLES).map(getTableName), "journal"].map((table) => {
     const columns = client.pragma(`table_info(${table})`).map(({ name }) => name);
     const values = columns.map(

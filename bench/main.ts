@@ -10,10 +10,11 @@ import { cost } from "./parts/cost.ts";
 import { dead } from "./parts/dead.ts";
 import { files } from "./parts/files.ts";
 import { forecasts } from "./parts/forecasts.ts";
+import { limits } from "./parts/limits.ts";
 import { votes } from "./parts/votes.ts";
 import { hour, realHour, waits } from "./parts/waits.ts";
 
-const USUAL = { waits, hour, dead, cost, votes, files, forecasts };
+const USUAL = { waits, hour, dead, limits, cost, votes, files, forecasts };
 const PARTS = { ...USUAL, "real-hour": realHour };
 
 const { values, positionals } = parseArgs({
