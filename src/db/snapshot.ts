@@ -1,13 +1,13 @@
 import { and, count, desc, eq, lt, ne } from "drizzle-orm";
 import { Refusal } from "../domain/refusal.ts";
-import { KINDS } from "../domain/rows/index.ts";
+import type { Kind } from "../domain/rows/index.ts";
 import type { Database } from "./connection.ts";
 import { membersIn } from "./members.ts";
 import { restoresIn } from "./restores.ts";
 import { Rows } from "./rows.ts";
 import { journal } from "./schema/journal.ts";
 
-const PAGE = 2000;
+const PAGE = 200;
 
 /** A whole campaign, without its members' preferences or anything that undo needs. Read it within one transaction. */
 export function snapshotOf(db: Database, campaignId: string) {
@@ -32,7 +32,7 @@ export function snapshotOf(db: Database, campaignId: string) {
     members: membersIn(db)
       .all(campaignId)
       .map(({ id, userId, name }) => ({ id, userId, name })),
-    rows: Object.fromEntries(KINDS.map((kind) => [kind, source.all(kind)])),
+    rowsOf: (kind: Kind) => source.all(kind),
     entries: db.select({ entries: count() }).from(journal).where(happened).get()?.entries ?? 0,
     newestFirst: newestFirst(),
   };

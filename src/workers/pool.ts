@@ -63,6 +63,8 @@ export const builtTask = (name: string): URL => new URL(`../../dist/workers/${na
 /** Each sort of work has its own threads, so that none waits behind another. */
 export const POOLS = {
   uploads: new Pool({ threads: 2, seconds: 30, megabytes: 256 }),
+  /** An export is read whole, so one at a time keeps the bot within its memory. */
+  restores: new Pool({ threads: 1, seconds: 30, megabytes: 512 }),
   downloads: new Pool({ threads: 2, seconds: 60, megabytes: 256 }),
   odds: new Pool({ threads: 2, seconds: 30, megabytes: 128 }),
   charts: new Pool({ threads: 1, seconds: 10, megabytes: 128 }),
@@ -70,10 +72,7 @@ export const POOLS = {
 
 /** Each task under the name of its file. Only their types are imported: the main thread loads none of them. */
 interface Tasks {
-  chronicle: typeof import("./chronicle.ts").default;
-  export: typeof import("./export.ts").default;
   "read-characters": typeof import("./read-characters.ts").default;
-  "read-export": typeof import("./read-export.ts").default;
   "read-table": typeof import("./read-table.ts").default;
 }
 

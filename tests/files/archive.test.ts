@@ -21,9 +21,16 @@ const history = Array.from({ length: 2000 }, (_, at) => {
     rolled: [],
   };
 });
-const write = (room) =>
+const write = (room, journal = history) =>
   writeArchive(
-    { name: "Stonetop", exportedAt: 0, members: [], rows, entries: history.length, newestFirst: history.toReversed() },
+    {
+      name: "Stonetop",
+      exportedAt: 0,
+      members: [],
+      rowsOf: (kind) => rows[kind],
+      entries: journal.length,
+      newestFirst: journal.toReversed(),
+    },
     { packed: 2 ** 30, unpacked: 2 ** 30, ...room },
   );
 
@@ -49,4 +56,31 @@ test("an export is read unzipped too, even as Notepad saves it", async () => {
 
 test("a file that unzips past the cap is refused", async () => {
   await expect(readArchive(gzipSync(Buffer.alloc(64 * 2 ** 20 + 1)))).rejects.toThrow("unzips to over 64 MB");
+});
+
+const exportWith = (journal: string) =>
+  gzipSync(gunzipSync(write({}, []).bytes).toString().replace('"journal":[]', `"journal":[${journal}]`));
+const times = (count, text) => Array(count).fill(text).join();
+const entryOf = (lines) => ({ ...history[0], story: Array(lines).fill({ kind: "tale", text: "Snow falls." }) });
+
+test.each([
+  ["two million empty entries", () => times(2_000_000, "{}"), "more items than any export holds"],
+  ["a million nested lists", () => "[".repeat(1e6) + "]".repeat(1e6), "more items than any export holds"],
+  ["a million numbers", () => times(1_000_000, "0"), "more items than any export holds"],
+  ["too many entries", () => times(600_000, `{${" ".repeat(24)}}`), "its journal is longer than any campaign's"],
+  ["many entries that are wrong", () => times(40_000, "{}"), "journal.0.at is wrong"],
+  ["one endless entry", () => JSON.stringify(entryOf(200_000)), "journal.0 is far longer than anything"],
+  ["one endless line", () => JSON.stringify({ ...history[0], summary: "*".repeat(5e6) }), "journal.0 is far longer"],
+])("a small file that unzips to %s is refused", async (_, journal, reason) => {
+  await expect(readArchive(exportWith(journal()))).rejects.toThrow(reason);
+});
+
+test("brackets and commas in what was typed do not count against an export", async () => {
+  const journal = [{ ...history[0], summary: '\\"[{,'.repeat(200_000) }];
+  expect((await readArchive(write({}, journal).bytes)).journal).toEqual(journal);
+});
+
+test("an entry too long to restore is exported in parts, with every line", async () => {
+  const { journal } = await readArchive(write({}, [entryOf(100_000)]).bytes);
+  expect(journal.map(({ story }) => story.length)).toEqual([50_000, 50_000]);
 });

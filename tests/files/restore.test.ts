@@ -126,17 +126,6 @@ test("a damaged, foreign or newer file is refused with the reason, and leaves no
     alter(archive, archive.rows.characters[0]);
     return JSON.stringify(archive);
   };
-  const halfPlayed = (more) => ({
-    ...{ id: "p", game: "campaign", kind: "turn", title: "A turn", subjectId: null, characterId: null, memberId: null },
-    ...{
-      open: true,
-      queue: [{ scene: "lost", args: {} }],
-      tape: { rolls: {}, facts: {}, answers: {} },
-      log: [],
-      token: "t",
-    },
-    ...more,
-  });
   const cases = [
     [table.backup.subarray(0, -9), "will not unzip"],
     [altered(() => {}).slice(0, -9), "cut short"],
@@ -147,16 +136,6 @@ test("a damaged, foreign or newer file is refused with the reason, and leaves no
     [altered((_, edda) => Object.assign(edda, { playerId: "nobody" })), "refers to a row that is missing"],
     [altered(({ rows }, edda) => rows.characters.push(edda)), "is in it twice"],
     [altered(({ rows }) => rows.settings.pop()), "settings are missing"],
-    [altered(({ rows }) => rows.procedures.push(halfPlayed({}))), "a scene that I do not know"],
-    [altered(({ rows }) => rows.procedures.push(halfPlayed({ characterId: "nobody" }))), "names nobody"],
-    [
-      altered(({ rows }) =>
-        rows.procedures.push(
-          halfPlayed({ tape: { rolls: { a: { roll: { dice: "99d20" } } }, facts: {}, answers: {} } }),
-        ),
-      ),
-      "rolls dice that no rule calls for",
-    ],
   ];
   for (const [data, reason] of cases) {
     expect(await offer(table.gm, data)).toMatchObject({ private: true, text: expect.stringContaining(reason) });

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { closedPreview } from "../../views/files/preview.ts";
 import { confirmRestore, restorePreview } from "../../views/files/restore.ts";
-import { offThread } from "../../workers/pool.ts";
+import { builtTask, POOLS } from "../../workers/pool.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import { required, upload } from "../framework/options.ts";
 import { defer, inPlace } from "../framework/reply.ts";
@@ -11,13 +11,15 @@ import { switchTo } from "./switch.ts";
 
 const DEED = "restore a campaign";
 
+const readExport = POOLS.restores.job<typeof import("../../workers/read-export.ts").default>(builtTask("read-export"));
+
 export const restore = action({
   description: "Replace this campaign with one from an export, after a preview",
   options: { file: required(upload("A file from /campaign export, zipped or not")) },
   gmOnly: DEED,
-  run: ({ runtime }, { file }) =>
+  run: ({ runtime, request }, { file }) =>
     defer("private", async (again) => {
-      const { label, slices } = await offThread("read-export", file);
+      const { label, slices } = await readExport(request, file);
       try {
         const staged = await stage(again, label, slices);
         return again((ctx) => ({

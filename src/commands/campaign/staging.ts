@@ -1,17 +1,15 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import type { Campaign } from "../../db/campaigns.ts";
-import { look, sceneNames } from "../../domain/engine/procedure.ts";
 import { DEFAULT_PREFERENCES } from "../../domain/rows/campaign.ts";
-import type { Kind, Row } from "../../domain/rows/index.ts";
-import type { Procedure } from "../../domain/rows/procedure.ts";
+import { type AllRows, KINDS, type Kind, type Row } from "../../domain/rows/index.ts";
 import { damaged } from "../../files/archive/damage.ts";
-import { openSlice } from "../../files/archive/slices.ts";
+import { openSlice, type Slice } from "../../files/archive/slices.ts";
 import type { ExportLabel } from "../../views/files/restore.ts";
-import { procedureMessage } from "../../views/procedure.ts";
 import type { Context } from "../framework/context.ts";
 import type { Later } from "../framework/reply.ts";
 import { holdPreview, previewed } from "../previews.ts";
+import { inspect } from "./inspection.ts";
 
 type Again = Parameters<Later>[0];
 
@@ -28,9 +26,8 @@ function writeRow({ store, runtime }: Context, campaignId: string, kind: Kind, r
   }
 }
 
-function writeSlice(ctx: Context, campaignId: string, bytes: Uint8Array): void {
+function writeSlice(ctx: Context, campaignId: string, slice: Slice): void {
   const { store } = ctx;
-  const slice = openSlice(bytes);
   if (slice.of === "members") {
     const erased = store.restores.erasedIn(ctx.campaign.guildId);
     for (const member of slice.items) {
@@ -42,19 +39,6 @@ function writeSlice(ctx: Context, campaignId: string, bytes: Uint8Array): void {
       store.journal.append({ ...entry, campaignId, state: "sealed", kind: "action", reads: null, changes: [] });
   } else {
     for (const row of slice.items) writeRow(ctx, campaignId, slice.of, row);
-  }
-}
-
-/** Shows an open procedure as play would, so that one which could never go on is found now. */
-function requirePlayable(ctx: Context, procedure: Procedure): void {
-  const known = sceneNames();
-  const unknown = procedure.queue.find(({ scene }) => !known.includes(scene));
-  const title = `"${procedure.title.slice(0, 100)}"`;
-  if (unknown) throw damaged(`${title} waits on a scene that I do not know, "${unknown.scene.slice(0, 100)}"`);
-  try {
-    procedureMessage(ctx.view, procedure, look(ctx.draft, procedure));
-  } catch (error) {
-    throw error instanceof Sqlite.SqliteError ? error : damaged(`${title} cannot be played on`);
   }
 }
 
@@ -78,9 +62,13 @@ export async function stage(again: Again, label: ExportLabel, slices: readonly U
   }
 
   try {
-    for (const slice of slices) await step((ctx) => writeSlice(ctx, staged.id, slice));
-    const open = await step((ctx) => ctx.within(staged).draft.all("procedures", { open: true }));
-    for (const procedure of open) await step((ctx) => requirePlayable(ctx.within(staged), procedure));
+    const rows = Object.fromEntries(KINDS.map((kind) => [kind, [] as Row[]]));
+    for (const bytes of slices) {
+      const slice = openSlice(bytes);
+      await step((ctx) => writeSlice(ctx, staged.id, slice));
+      rows[slice.of]?.push(...(slice.items as Row[]));
+    }
+    await inspect(rows as unknown as AllRows, (work) => step((ctx) => work(ctx.within(staged))));
     return staged;
   } catch (error) {
     again((ctx) => ctx.store.previews.drop(staged.id));

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { gameId, id, name } from "../../domain/rows/campaign.ts";
-import { KINDS, type Kind, ROWS, type Row } from "../../domain/rows/index.ts";
+import type { AllRows } from "../../domain/rows/index.ts";
 import { story } from "../../domain/rows/procedure.ts";
 
 export const FORMAT = "overwinter";
 
 const time = z.int().min(0).max(Date.UTC(9999, 0));
 
-const member = z.object({
+export const member = z.object({
   id,
   userId: z
     .string()
@@ -16,7 +16,7 @@ const member = z.object({
   name: name.nullable(),
 });
 
-const entry = z.object({
+export const entry = z.object({
   at: time,
   memberId: id.nullable(),
   game: gameId,
@@ -29,21 +29,13 @@ const entry = z.object({
 });
 export type ArchivedEntry = z.infer<typeof entry>;
 
-const rows = z.strictObject(
-  Object.fromEntries(KINDS.map((kind) => [kind, z.array(ROWS[kind])])),
-) as z.ZodType as z.ZodType<{
-  [K in Kind]: Row<K>[];
-}>;
+/** What an export says of itself. `leftOut` is how many of the oldest entries did not fit. */
+export const heading = z.object({ exportedAt: time, name, leftOut: z.int().min(0) });
 
 /** A campaign as an export holds it. */
-export const archive = z.object({
-  exportedAt: time,
-  name,
-  members: z.array(member),
-  rows,
-  /** How many of the oldest entries did not fit. */
-  leftOut: z.int().min(0),
+export interface Archive extends z.infer<typeof heading> {
+  readonly members: readonly z.infer<typeof member>[];
+  readonly rows: AllRows;
   /** Oldest first. */
-  journal: z.array(entry),
-});
-export type Archive = z.infer<typeof archive>;
+  readonly journal: readonly ArchivedEntry[];
+}

@@ -1,10 +1,12 @@
+import { LIMITS } from "../../domain/limits.ts";
 import { KINDS, type Kind, type Row } from "../../domain/rows/index.ts";
+import { damaged } from "./damage.ts";
 import type { Archive, ArchivedEntry } from "./format.ts";
 
 /** What the main thread writes between two other people's actions. */
 const SLICE = { items: 200, length: 128 * 1024 } as const;
 
-type Slice =
+export type Slice =
   | { readonly of: "members"; readonly items: Archive["members"] }
   | { readonly of: Kind; readonly items: Row[] }
   | { readonly of: "journal"; readonly items: ArchivedEntry[] };
@@ -30,10 +32,22 @@ function* slicesOf(of: Slice["of"], items: readonly object[]) {
 }
 
 /** An archive in the order that it must be written. Its GMs stay behind, since they belong to the server it came from. */
-export const sliced = ({ members, rows, journal }: Archive): Uint8Array[] => [
-  ...slicesOf("members", members),
-  ...KINDS.flatMap((kind) => (kind === "gms" ? [] : [...slicesOf(kind, rows[kind])])),
-  ...slicesOf("journal", journal),
-];
+function* inOrder({ members, rows, journal }: Archive) {
+  yield* slicesOf("members", members);
+  for (const kind of KINDS) if (kind !== "gms") yield* slicesOf(kind, rows[kind]);
+  yield* slicesOf("journal", journal);
+}
+
+/** An upgrade adds to every row, so what is sliced can be larger than the file was. */
+const MOST_BYTES = 1.5 * LIMITS.unpackedBytes;
+
+export function sliced(archive: Archive): Uint8Array[] {
+  let bytes = 0;
+  return Array.from(inOrder(archive), (slice) => {
+    bytes += slice.length;
+    if (bytes > MOST_BYTES) throw damaged("it holds more than any campaign could");
+    return slice;
+  });
+}
 
 export const openSlice = (bytes: Uint8Array): Slice => JSON.parse(new TextDecoder().decode(bytes));
