@@ -12,6 +12,7 @@ import { storeOn } from "../db/store.ts";
 import { removeOldCopies } from "../db/upgrade-copies.ts";
 import { tryWriting } from "../db/without-waiting.ts";
 import type { SetupError } from "../setup-error.ts";
+import { attendance } from "./attendance.ts";
 import { createClient } from "./client.ts";
 import { timekeeper } from "./deadlines.ts";
 import { watchDepartures } from "./departures.ts";
@@ -71,7 +72,8 @@ export async function startBot(config: Config, log: Logger, { dice = fairDice, n
 
   try {
     const store = takeDatabase(config, endings);
-    const runtime: Runtime = { store, games: GAMES, dice, now, newId };
+    const absences = attendance(client.rest, { store, now });
+    const runtime: Runtime = { store, games: GAMES, dice, now, newId, checkAttendance: absences.check };
     const vitals = { isConnected: () => gateway.up, tryWriting: () => tryWriting(store.db) };
     const beat = pulse(config.databasePath, vitals, log);
     const gateway: Gateway = new Gateway(client, now, log, () => work.attempt(beat));
@@ -95,6 +97,7 @@ export async function startBot(config: Config, log: Logger, { dice = fairDice, n
     work.repeat(PULSE_MS, store.scrub.settle);
     endings.push(() => work.attempt(store.scrub.settle));
     work.repeat(POLL_MS, clocks.poll);
+    work.repeat(POLL_MS, absences.poll);
     work.repeat(POLL_MS, () => outbox.poll());
 
     function removeCopies(): void {

@@ -29,11 +29,24 @@ export function membersIn(db: Database) {
     erase: (guildId: string, userId: string): string[] =>
       db
         .update(members)
-        .set({ ...DEFAULT_PREFERENCES, userId: null, name: null, seenAsGm: false })
+        .set({ ...DEFAULT_PREFERENCES, userId: null, name: null, seenAsGm: false, gone: false })
         .where(and(eq(members.userId, userId), inArray(members.campaignId, idsInGuild(db, guildId))))
         .returning()
         .all()
         .map(({ id }) => id),
+    /** Notes in every campaign of a server whether a user has left it. Gives whether that is news. */
+    setGone: (guildId: string, userId: string, gone: boolean): boolean =>
+      db
+        .update(members)
+        .set({ gone })
+        .where(
+          and(
+            eq(members.userId, userId),
+            eq(members.gone, !gone),
+            inArray(members.campaignId, idsInGuild(db, guildId)),
+          ),
+        )
+        .run().changes > 0,
     save,
   };
 }

@@ -99,6 +99,7 @@ test("a scrub leaves none of the stray copies that SQLite makes as a table grows
         userId,
         name: userId,
         seenAsGm: false,
+        gone: false,
       });
   });
   const erased = users.filter((_, index) => index % 3 === 0);

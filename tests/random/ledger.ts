@@ -21,6 +21,7 @@ export function openLedger(databasePath: string) {
       dice: seededDice(1),
       newId,
       preferences: (memberId) => store.members.get(campaignId, memberId) ?? DEFAULT_PREFERENCES,
+      hasLeft: (memberId) => store.members.get(campaignId, memberId)?.gone ?? false,
       isErased: (memberId) => store.members.get(campaignId, memberId)?.userId === null,
       year: () => 1,
     });

@@ -32,7 +32,7 @@ function writeSlice(ctx: Context, campaignId: string, slice: Slice): void {
     const erased = store.restores.erasedIn(ctx.campaign.guildId);
     for (const member of slice.items) {
       const identity = erased.has(member.id) ? { userId: null, name: null } : {};
-      store.members.save({ ...DEFAULT_PREFERENCES, ...member, ...identity, campaignId, seenAsGm: false });
+      store.members.save({ ...DEFAULT_PREFERENCES, ...member, ...identity, campaignId, seenAsGm: false, gone: false });
     }
   } else if (slice.of === "journal") {
     for (const entry of slice.items)

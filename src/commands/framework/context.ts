@@ -17,6 +17,8 @@ export interface Runtime extends Pick<World, "dice" | "newId"> {
   readonly store: Store;
   readonly games: readonly Game[];
   now(): number;
+  /** Finds out, later, which of these users have left a server. It asks about each only once for an occasion. */
+  checkAttendance(guildId: string, userIds: readonly string[], occasion: string): void;
 }
 
 /** How an action is filed in the journal. */
@@ -64,6 +66,7 @@ export class Context {
       newId: runtime.newId,
       preferences: (memberId) => this.memberById(memberId) ?? DEFAULT_PREFERENCES,
       isErased: (memberId) => this.memberById(memberId)?.userId === null,
+      hasLeft: (memberId) => this.memberById(memberId)?.gone ?? false,
       year: () => this.year,
     });
   }
@@ -165,8 +168,10 @@ export class Context {
       userId: user.id,
       name: null,
       seenAsGm: false,
+      gone: false,
     };
-    const member = base.name === user.name ? base : { ...base, name: user.name };
+    const gone = base.gone && user.id !== this.request.caller?.id;
+    const member = base.name === user.name && base.gone === gone ? base : { ...base, name: user.name, gone };
     if (member !== known) this.#unsaved.add(member);
     this.#members.set(member.id, member);
     return member;
@@ -181,11 +186,13 @@ export class Context {
     return this.memberById(memberId)?.name ?? "a former player";
   }
 
-  /** The users to ping for these members: all but the caller, and those who have turned pings off. */
+  /** The users to ping for these members: all but the caller, the gone, and those who have turned pings off. */
   pingable(memberIds: readonly string[]): string[] {
     return [...new Set(memberIds)].flatMap((id) => {
       const member = this.memberById(id);
-      return member?.pings && member.userId && member.userId !== this.request.caller?.id ? [member.userId] : [];
+      return member?.pings && !member.gone && member.userId && member.userId !== this.request.caller?.id
+        ? [member.userId]
+        : [];
     });
   }
 

@@ -75,6 +75,8 @@ export const members = sqliteTable(
     pings: flag(),
     /** Whether they were a GM when that last mattered. Discord does not say who holds a role, so this is whom to ping. */
     seenAsGm: flag(),
+    /** Whether Discord has said that they are no longer on the server. */
+    gone: flag().default(false),
   },
   (table) => [keyOf(table), uniqueIndex("members_by_user").on(table.userId, table.campaignId)],
 );

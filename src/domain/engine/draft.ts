@@ -15,6 +15,8 @@ export interface World {
   preferences(memberId: string): Preferences;
   /** Whether a member has erased their identity, and so can answer nothing. */
   isErased(memberId: string): boolean;
+  /** Whether a member is known to have left the server. */
+  hasLeft(memberId: string): boolean;
   /** The campaign's year, which a game that begins late takes for its own. */
   year(): number;
 }

@@ -1,0 +1,1 @@
+ALTER TABLE `members` ADD `gone` integer DEFAULT false NOT NULL;
