@@ -31,6 +31,20 @@ export const LIMITS = {
   /** The most that an export holds once unzipped. */
   unpackedBytes: 64 * 1024 * 1024,
   sheetRows: 1000,
+  sheetColumns: 256,
+  /** In a CSV, blank ones included. */
+  sheetCells: 500_000,
+  /** As in Excel. */
+  cellLength: 32_767,
+  /** In one workbook, or tables on one page of Markdown. */
+  sheets: 25,
+  /** The most that a workbook holds once unzipped. */
+  workbookBytes: 16 * 1024 * 1024,
+  /** In a character's or a table's JSON. */
+  jsonValues: 500_000,
+  /** The highest number on an uploaded table. */
+  tableFaces: 1000,
+  resultLength: 2000,
   /** How many restores in a row can be undone. */
   replacedCampaigns: 3,
   /** How long a server that has removed the bot keeps its campaigns. */

@@ -1,4 +1,4 @@
-import { headingKey } from "./spreadsheet.ts";
+import { headingKey } from "./spreadsheet/sheet.ts";
 
 /** One of 5e's skills or tools. `key` is what Foundry files it under. */
 export interface Check {
@@ -60,7 +60,13 @@ const CHECKS: readonly (readonly [Check, ...aliases: string[]])[] = [
 
 /** `Profession (cook)`, `Cook's utensils` and `Cook mod` all come to `cook`. */
 const stemOf = (name: string): string =>
-  headingKey(name.replace(/['’]s\b/i, "").replace(/^(perform(?:ance)?) ?[(:].*/i, "$1"))
+  headingKey(
+    name
+      .slice(0, 100)
+      .replace(/\((str|dex|con|int|wis|cha)\)/i, "")
+      .replace(/['’]s\b/i, "")
+      .replace(/^(perform(?:ance)?) ?[(:].*/i, "$1"),
+  )
     .replace(/(?<=.)(modifier|mod|bonus)$/, "")
     .replace(/^(profession|craft|knowledge)(?=.{4})|(?<=.)(tools|utensils|supplies|kit)$/g, "");
 

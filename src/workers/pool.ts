@@ -69,23 +69,3 @@ export const POOLS = {
   odds: new Pool({ threads: 2, seconds: 30, megabytes: 128 }),
   charts: new Pool({ threads: 1, seconds: 10, megabytes: 128 }),
 };
-
-/** Each task under the name of its file. Only their types are imported: the main thread loads none of them. */
-interface Tasks {
-  "read-characters": typeof import("./read-characters.ts").default;
-  "read-table": typeof import("./read-table.ts").default;
-}
-
-type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
-type Result<Name extends keyof Tasks> = Extract<Awaited<ReturnType<Tasks[Name]>>, { value: unknown }>["value"];
-
-export function offThread<Name extends keyof Tasks>(name: Name, input: Input<Name>): Promise<Result<Name>> {
-  const pool = name.startsWith("read-")
-    ? "uploads"
-    : name.endsWith("-chart")
-      ? "charts"
-      : name.includes("-")
-        ? "odds"
-        : "downloads";
-  return POOLS[pool].job(builtTask(name))({ guildId: "", caller: { id: `${Math.random()}` } }, input as never) as never;
-}

@@ -1,8 +1,8 @@
 import type { WantedSkill } from "../domain/campaign/skills.ts";
-import { readCharacters } from "../files/characters.ts";
-import { download, type Link } from "../files/download.ts";
+import { characterReader } from "../files/characters/reader.ts";
+import { readSource, type Source } from "../files/upload.ts";
 import { task } from "./task.ts";
 
-export default task(async ({ file, wanted }: { file: Link; wanted: readonly WantedSkill[] }) =>
-  readCharacters(await download(file), wanted),
+export default task(({ source, wanted }: { source: Source; wanted: readonly WantedSkill[] }) =>
+  readSource(source, characterReader(wanted)),
 );

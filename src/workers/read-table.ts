@@ -1,6 +1,7 @@
-import { download, type Link } from "../files/download.ts";
-import { readRollTable } from "../files/roll-table.ts";
-import { textOf } from "../files/text.ts";
+import { tableReader, type WantedTable } from "../files/tables/reader.ts";
+import { readSource, type Source } from "../files/upload.ts";
 import { task } from "./task.ts";
 
-export default task(async (link: Link) => readRollTable(await textOf(await download(link), "the table saved as CSV")));
+export default task(({ source, wanted }: { source: Source; wanted: WantedTable }) =>
+  readSource(source, tableReader(wanted)),
+);

@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
-import { readCharacters } from "../../src/files/characters.ts";
 import { actor } from "./actors.ts";
-import { WANTED } from "./wanted.ts";
+import { readCharacters as read, wanting } from "./reading.ts";
 
-const read = (text) => readCharacters(Buffer.from(text), WANTED);
 const sheet = async (parts) => (await read(actor(parts))).sheets[0];
 const effect = (key, value, more = {}) => ({ name: key, transfer: true, changes: [{ key, value, mode: 2 }], ...more });
 const cloak = (system) => ({
@@ -43,10 +41,33 @@ test("a proficient save and every fixed bonus count, and dice are named as left 
     skills: { per: { value: 0, bonuses: { check: "1d4" } } },
     bonuses: { abilities: { check: "1", skill: "+3 - 1", save: "-1" } },
   };
-  const { sheets, notes } = await read(actor({ system }));
+  const { sheets, notes, sums } = await read(actor({ system }));
   expect(sheets[0]).toMatchObject({ conSave: 7, persuasion: 6 });
-  expect(notes).toContain("Con save +7: +2 CON, +3 proficiency, +2 bonus");
+  expect(sums).toContain("Con save +7: +2 CON, +3 proficiency, +2 bonus");
   expect(notes.at(-1)).toMatch(/left out.*"1d4"/);
+});
+
+test.each([
+  ["max(1, @abilities.cha.mod)", 5, []],
+  ["max(1, @abilities.int.mod)", 3, []],
+  ["floor(@prof / 2) - 2 * (1 + -2)", 5, []],
+  ["+1 + 1d4[bless]", 3, ['"1d4"']],
+  ["2 - @scale.bard.die", 4, ['"-@scale.bard.die"']],
+])("the fixed part of %s counts", async (save, conSave, leftOut) => {
+  const { sheets, notes } = await read(actor({ system: { bonuses: { abilities: { save } } } }));
+  expect(sheets[0].conSave).toBe(conSave);
+  expect(notes).toEqual(leftOut.map((term) => expect.stringContaining(term)));
+});
+
+test("an effect on the proficiency bonus counts", async () => {
+  const effects = [effect("system.attributes.prof", "+1")];
+  expect((await sheet({ effects, system: { skills: { per: { value: 2 } } } })).persuasion).toBe(11);
+});
+
+test("any skill or tool that a game wants is found", async () => {
+  const system = { skills: { ath: { value: 1 } }, tools: { mason: { value: 2 } } };
+  const { sheets } = await read(actor({ system }), wanting("Athletics", "Masonry", "Medicine", "Falconry"));
+  expect(sheets[0].skills).toEqual({ Athletics: 3, Masonry: 5, Medicine: 1 });
 });
 
 test("a profession needs proficiency in its tools", async () => {
@@ -86,6 +107,12 @@ test.each([
   [actor({ items: [{ type: "class", system: { levels: 16 } }] }), "level is out of range"],
   ['{"name":"Sword","type":"weapon","system":{}}', "not an actor from Foundry's dnd5e system"],
   ['{"data":{"abilities":{}}}', "Foundry 9 or older"],
+  [actor({ _stats: { systemId: "pf1" } }), "Pathfinder 1e (pf1) system"],
+  [actor({ flags: { exportSource: { system: "pf2e" } } }), "Pathfinder 2e"],
+  [actor({ system: { skills: { per: { rank: 7 } } } }), "Pathfinder 1e"],
+  ['{"success":true,"build":{"name":"Edda","level":3}}', /Pathbuilder character.*\/character add/],
+  ['{"schema_version":3,"character":{"name":"Edda","attribs":[]}}', /Roll20 export.*\/character add/],
+  ['{"name":"Herbs","results":[]}', "/campaign table"],
   ['{"format":"overwinter"}', "/campaign restore"],
 ])("a wrong file is refused with its cause (%#)", async (text, cause) => {
   await expect(read(text)).rejects.toThrow(cause);

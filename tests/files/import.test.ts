@@ -1,6 +1,8 @@
+import { encode } from "iconv-lite";
 import { expect, test } from "vitest";
 import { openTable } from "../support/table.ts";
 import { actor } from "./actors.ts";
+import { workbook } from "./reading.ts";
 import { file, stored } from "./uploads.ts";
 
 const upload = (who, data, more = {}) => who.command("character import", { file: file(data), ...more });
@@ -116,23 +118,62 @@ test("a file over 10 MB is refused at once, and a new character needs a level", 
   expect((await upload(gm, "Name,Gold\nEdda,5")).text).toContain("Edda is new here, and so needs a level");
 });
 
-test("the GM's table replaces the last one, and a flawed one leaves it alone", async () => {
+test("a preview that has aged is shown again, and never applied unseen", async () => {
   const table = await openTable();
-  const send = (who, data) => who.command("campaign table", { table: "research", file: file(data) });
-  await send(table.gm, "1-20,A blank page");
-  expect((await send(table.gm, "d6,Find\n1-5,A map\n6,A curse")).text).toContain("Research: 2 rows, from 1 to 6");
-  expect((await send(table.gm, "1,A\n3,B")).text).toContain("nothing covers 2");
-  expect(await send(table.ana, "1,A")).toMatchObject({ private: true, deferred: false });
-  expect(stored(table, table.guild).tableRows).toMatchObject([
-    { table: "research", from: 1, to: 5, result: "A map" },
-    { table: "research", from: 6, to: 6, result: "A curse" },
-  ]);
+  const { gm, ana } = table;
+  await ana.command("character add", { name: "Edda", level: 5, gold: 100 });
+  await gm.command("character add", { name: "Bram", level: 1, gold: 0 });
+  const preview = await upload(gm, "Name,Level,Gold\nEdda,6,100");
+  await ana.command("character gold", { amount: 750 });
+
+  const again = await gm.press(preview, "Import");
+  expect(again.text).toMatch(/nothing was saved.*Level 5 → 6 · Gold 850 gp → 100 gp/s);
+  expect(party(table)[0]).toMatchObject({ level: 5, gold: 850 });
+  await gm.command("character gold", { amount: 1 });
+  await gm.press(again, "Import");
+  expect(party(table)[0]).toMatchObject({ level: 6, gold: 100 });
 });
 
-test("While Away the Hours rolls on the table that the GM uploaded", async () => {
-  const { gm, ana, roll } = await openTable();
-  await gm.command("campaign table", { table: "research", file: file("1-5,A map\n6,A curse") });
-  await ana.command("character add", { name: "Edda", level: 3, gold: 100 });
-  roll(12, 6);
-  expect((await ana.press(await ana.command("winterturn"), /While Away/)).text).toContain("A curse");
+test("a name typed another way, or a first name that only one has, is the same character", async () => {
+  const table = await openTable();
+  const { gm } = table;
+  await gm.press(
+    await upload(gm, "Name,Level\nKa’el,1\nStrauß,1\nEdda Stormborn,1\nBram Grey,1\nBram Red,1"),
+    "Import",
+  );
+  const preview = await upload(gm, "Name,Level\nKa'el,2\nSTRAUSS,2\nEdda,2\nBram,2");
+  expect(preview.text).toMatch(
+    /add 1 character and update 3.*"Edda" is taken to be Edda Stormborn.*Bram is added beside/s,
+  );
+  await gm.press(preview, "Import");
+  expect(party(table).map(({ level }) => level)).toEqual([2, 2, 2, 1, 1, 2]);
+});
+
+test("the preview names a doubt about the encoding, and reads the file again in the one that is picked", async () => {
+  const table = await openTable();
+  const { gm } = table;
+  const preview = await upload(gm, encode("Name,Level\nОльга,3\nBram,2", "windows-1251"));
+  expect(preview.text).toContain("does not name its encoding");
+  const again = await gm.select(preview, ["Cyrillic"]);
+  expect(again.text).toContain("Ольга");
+  await gm.press(again, "Import");
+  expect(party(table).map(({ name }) => name)).toEqual(["Ольга", "Bram"]);
+});
+
+test("another of a workbook's sheets can be picked in the preview", async () => {
+  const { gm } = await openTable();
+  const sheet = (name) => [
+    ["Name", "Level"],
+    [name, 1],
+  ];
+  const preview = await upload(gm, await workbook({ Heroes: sheet("Edda"), Hirelings: sheet("Bram") }));
+  expect(preview.text).toMatch(/Edda.*Only "Heroes" is read, of the 2/s);
+  expect((await gm.select(preview, ["Hirelings"])).text).toContain("Bram");
+});
+
+test("a link to D&D Beyond is answered with the way to get the file", async () => {
+  const { ana } = await openTable();
+  const answer = await ana.command("character import", { link: "https://www.dndbeyond.com/characters/4711/aBc" });
+  expect(answer).toMatchObject({ private: true, text: expect.stringContaining("character/v5/character/4711") });
+  expect((await ana.command("character import")).text).toContain("in the file option");
 });

@@ -1,9 +1,7 @@
 import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { readCharacters } from "../../src/files/characters.ts";
-import { WANTED } from "./wanted.ts";
+import { readCharacters as read, wanting } from "./reading.ts";
 
-const read = (file) => readCharacters(Buffer.from(file), WANTED);
 const sheets = async (file) => (await read(file)).sheets;
 const purses = async (delimiter, ...cells) => {
   const rows = cells.map((cell, index) => `PC${index}${delimiter}"${cell}"`);
@@ -38,6 +36,15 @@ describe("a party's sheet reads the same", () => {
     ["under a title", `The party, year two\n\n${delimited(";")}`],
     ["with blank rows", PARTY.replaceAll("\n", "\n,,,,,,\n\n")],
     ["with a total", `${PARTY}Total,,,1200,,,\n`],
+    ["with a line break in a heading", PARTY.replace("Con save", '"Con\nsave"')],
+    ["where Name is the player's", PARTY.replace("Name,Player", "Character,Name")],
+    ["with levels by class", PARTY.replace(",3,", ",Fighter 2 / Rogue 1,").replace(",12,", ",12th,")],
+    ["with Pathfinder's headings", PARTY.replace("Gold", "Total Gold").replace("Con save", "Fort")],
+    ["in Markdown", `Our party\n\n${delimited(" | ").replace("\n", "\n---|---\n")}`],
+    ...["Name", ""].map((corner) => [
+      `with a column for each character, and ${corner || "nothing"} in the corner`,
+      `${corner},Frédéric,Björn\nPlayer,Ana,\nLevel,3,12\nGold,1200,0\nPersuasion,3,0\nCon save,-1,7\nCook,5,`,
+    ]),
     ["with a true minus sign", PARTY.replace("-1", "−1")],
     [
       "with its headings in another case and order",
@@ -68,20 +75,54 @@ describe("gold is read by the file's own convention", () => {
   });
 
   test("and a fraction that is dropped is noted", async () => {
-    expect((await read("Name;Gold\nAna;7,5")).notes).toEqual(["Row 2, column B: 7.5 gp is rounded down to whole gp."]);
+    expect((await read("Name;Gold\nAna;7,5")).sums).toEqual(["Row 2, column B: 7.5 gp is rounded down to whole gp."]);
   });
 });
 
-test("columns and rows that are not read are noted", async () => {
-  expect((await read("Name,Class,Level\nAna,Bard,2\nAs of spring")).notes).toEqual([
-    'Columns not read: "Class".',
-    expect.stringMatching(/^Row 3 is left out/),
+test.each([
+  ["Name,Level,PP,GP,SP,CP\nEdda,3,40,12,30,0", 415],
+  ["Name,Platinum,Gold pieces,Silver\nEdda,1,2 gp,10", 13],
+  ["Name,PP,GP\nEdda,2,1", 21],
+  ["Name,PP,GP,Total gold\nEdda,2,1,21", 21],
+  ["Name,PP,Level,Gold\nEdda,14,3,5", 5],
+  ["Name,Gold\nEdda,1.2k", 1200],
+])("the purse in %j holds %d gp", async (file, gold) => expect((await sheets(file))[0].gold).toBe(gold));
+
+test("a skill is found under any of its names, its own first", async () => {
+  const file = "Name,Craft (carpentry),Perform (sing),Medicine,Farming,Caster\nEdda,1,2,3,4,0";
+  expect((await sheets(file))[0].skills).toEqual({
+    "Profession (carpenter)": 1,
+    Perform: 2,
+    Heal: 3,
+    "Profession (farmer)": 4,
+  });
+  const own = "Name,Mason’s tools,Athletics (Str),Heal,Medicine,Falconry bonus\nEdda,1,2,3,4,5";
+  const { skills } = (await read(own, wanting("Masonry", "Athletics", "Medicine", "Falconry"))).sheets[0];
+  expect(skills).toEqual({ Masonry: 1, Athletics: 2, Medicine: 4, Falconry: 5 });
+});
+
+test("a character is no row of totals for having an average score, and may have a nickname", async () => {
+  const names = (await sheets('Name,Level,Gold,Wisdom\nEdda,3,10,Average\n"Red" Bram,2,5,\nAverage,2.5,7.5,')).map(
+    ({ name }) => name,
+  );
+  expect(names).toEqual(["Edda", '"Red" Bram']);
+});
+
+test("every column and line that is not read is named", async () => {
+  expect((await read("The party\nName,Class,Level\nAna,Bard,2,owes Ben\nAs of spring")).notes).toEqual([
+    'Columns not read: "Class" and one with no heading.',
+    "Not used: line 1.",
+    expect.stringMatching(/^Left out.*Row 4 \("As of spring"\)/),
   ]);
 });
 
 test.each([
   ["Party\n\nName,Level\n\nAna,21", 'Row 5, column B: "21" is no level'],
   ["Name,Level\nAna,2.5", '"2.5" is no level'],
+  ["Name,Level\nAna,Fighter 3 / Rogue", "is no level"],
+  ["Name,Level\nAna,3/2", "is no level"],
+  ["Name,Edda\nLevel,high", 'Row 2, column B: "high" is no level'],
+  ["Name,Level\n\u3164,1", "the name cannot be blank"],
   ["Name,Persuasion\nAna,high", '"high" is no modifier'],
   ["Name,Gold\nAna,-5", '"-5" is no amount of gold'],
   ["Name,Gold\nAna,1.2E+03", "is no amount of gold"],
@@ -91,12 +132,12 @@ test.each([
   ["Name,Gold,GP\nAna,1,2", 'column C: "GP" means the same as "Gold"'],
   ['Name,Level\n"Ana,1\nBen,2', "Row 2 has a quotation mark"],
   [`Name,Level\n${"A".repeat(81)},1`, "Row 2, column A: the name can be at most 80"],
-  [`Name,Level\n${"Ana,1\n".repeat(1001)}`, "more than 1000 rows"],
+  [`Name,Level\n${"Ana,1\n".repeat(1100)}`, "more than 1000 rows"],
   ["Ana,3,100", "no row of headings"],
   ["Name,Level\n", "no character under them"],
   ["", "is empty"],
   ["%PDF-1.7\n", "That is a .pdf file"],
-  [Buffer.from("d0cf11e0a1b11ae10000000000000000", "hex"), "Excel"],
+  [Buffer.from("d0cf11e0a1b11ae10000000000000000", "hex"), "older Excel"],
 ])("a bad sheet is refused with its cause (%#)", async (file, cause) => {
   await expect(read(file)).rejects.toThrow(cause);
 });

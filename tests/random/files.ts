@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import Papa from "papaparse";
+import { stringify } from "csv-stringify/sync";
 import type { Upload } from "../../src/sandbox/discord/files.ts";
 import { actor } from "../files/actors.ts";
 import type { Chance } from "./chance.ts";
@@ -9,7 +9,7 @@ import type { Typist } from "./typing.ts";
 export function uploaderWith(chance: Chance, typist: Typist, exports: readonly Upload[]) {
   const some = <T>(most: number, make: (index: number) => T) =>
     Array.from({ length: chance.between(1, most) }, (_, index) => make(index));
-  const sheet = (rows: unknown[][]) => Papa.unparse(rows, { delimiter: chance.oneOf([",", ";", "\t"]) });
+  const sheet = (rows: unknown[][]) => stringify(rows, { delimiter: chance.oneOf([",", ";", "\t"]) });
 
   function party(): Upload {
     const header = ["Name", "Player", "Level", "Gold", "Persuasion", "Survival"];

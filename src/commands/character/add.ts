@@ -1,10 +1,11 @@
-import { addCharacter, GOLD } from "../../domain/campaign/characters.ts";
+import { addCharacter, characterNamed, GOLD } from "../../domain/campaign/characters.ts";
 import { LEVELS } from "../../domain/rows/campaign.ts";
 import { MODIFIER } from "../../domain/typed.ts";
+import { claimCharacter, claimRows } from "../../views/claim.ts";
 import { storyMessage } from "../../views/story.ts";
 import { action } from "../framework/command.ts";
 import { coins, integer, required, text, user } from "../framework/options.ts";
-import { post } from "../framework/reply.ts";
+import { post, postPrivately } from "../framework/reply.ts";
 
 export const add = action({
   description: "Add a character to the campaign",
@@ -18,6 +19,11 @@ export const add = action({
   },
   run(ctx, { player = ctx.caller, "con-save": conSave, ...sheet }) {
     if (player.id !== ctx.caller.id) ctx.requireGm("add a character for someone else");
+    const namesake = characterNamed(ctx.draft, sheet.name);
+    if (namesake && !namesake.playerId && !namesake.retired && player.id === ctx.caller.id) {
+      const rows = claimRows([namesake], claimCharacter);
+      return postPrivately({ game: "campaign", title: `${namesake.name} is already here, with no player`, rows });
+    }
     const character = addCharacter(ctx.draft, { ...sheet, conSave, playerId: ctx.memberFor(player).id });
     ctx.file({ characterId: character.id });
     return post({

@@ -2,36 +2,35 @@ import { addCharacter, changeGold, characterNamed, setNumber } from "../../domai
 import { Draft } from "../../domain/engine/draft.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { counted } from "../../domain/words.ts";
-import {
-  confirmImport,
-  type ImportedCharacter,
-  importedMessage,
-  importPreview,
-  turnImport,
-} from "../../views/files/import.ts";
+import { addressOf, linkedCharacter } from "../../files/characters/beyond/link.ts";
+import { fetchingMessage, type ImportedCharacter, importedMessage, importProposal } from "../../views/files/import.ts";
 import { closedPreview } from "../../views/files/preview.ts";
-import { offThread } from "../../workers/pool.ts";
-import { action, type Handler, on } from "../framework/command.ts";
+import { builtTask, POOLS } from "../../workers/pool.ts";
+import { action } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
-import { required, upload, user } from "../framework/options.ts";
-import { defer, inPlace } from "../framework/reply.ts";
-import { holdPreview, previewed, takePreview } from "../previews.ts";
-import { claim, type PendingImport, pendingImport } from "./claims.ts";
+import { text, upload, user } from "../framework/options.ts";
+import { inPlace, postPrivately } from "../framework/reply.ts";
+import { previewedUpload } from "../uploads.ts";
+import { enrol, type PendingSheet, pendingImport } from "./pending-import.ts";
 
-type Sheet = PendingImport["sheets"][number];
+const readCharacters = POOLS.uploads.job<typeof import("../../workers/read-characters.ts").default>(
+  builtTask("read-characters"),
+);
 
 const skillKeepers = (ctx: Context) => ctx.games.flatMap(({ skills }) => skills ?? []);
 
-function newcomer(draft: Draft, { name, level, gold = 0, playerId }: Sheet) {
+function newcomer(draft: Draft, { name, level, gold = 0, playerId }: PendingSheet) {
   if (level === undefined)
     throw new Refusal(`${name} is new here, and so needs a level. Add it under a Level heading.`);
   return addCharacter(draft, { name, level, gold, playerId: playerId ?? null });
 }
 
 /** Writes one sheet into a draft. The preview and the import itself both come through here. */
-function enter(ctx: Context, draft: Draft, sheet: Sheet): ImportedCharacter {
+function enter(ctx: Context, draft: Draft, sheet: PendingSheet): ImportedCharacter {
   const told = draft.story.length;
-  const existing = characterNamed(draft, sheet.name);
+  const existing =
+    (sheet.characterId ? draft.get("characters", sheet.characterId) : undefined) ?? characterNamed(draft, sheet.name);
+  if (existing?.retired) throw new Refusal(`${existing.name} has retired since that preview. Upload the file again.`);
   const character = existing ?? newcomer(draft, sheet);
   if (character.playerId !== ctx.member.id) ctx.requireGm(`import ${character.name}, who is not yours`);
 
@@ -55,49 +54,50 @@ function enter(ctx: Context, draft: Draft, sheet: Sheet): ImportedCharacter {
   };
 }
 
-function preview(ctx: Context, id: string, { sheets, notes }: PendingImport, page: number) {
-  const trial = new Draft(ctx.draft, ctx.draft.world);
-  return importPreview(
-    ctx.view,
-    id,
-    sheets.map((sheet) => enter(ctx, trial, sheet)),
-    notes,
-    page,
-  );
-}
+const characterUpload = previewedUpload({
+  kind: "import",
 
-export const importCharacters = action({
-  description: "Add or update characters from a spreadsheet or a Foundry actor, after a preview",
-  options: {
-    file: required(upload("A party's CSV or TSV, or a dnd5e actor exported from Foundry")),
-    player: user("Who plays them, where the file does not say (only the GM can name someone else)"),
-  },
-  run(ctx, { file, player }) {
-    if (player && ctx.memberFor(player).userId !== ctx.caller.id) ctx.requireGm("import a character for someone else");
+  reader(ctx, _: { playerId?: string }) {
     const wanted = skillKeepers(ctx).flatMap((keeper) => keeper.wanted(ctx.draft));
-    return defer("private", async (again) => {
-      const imported = await offThread("read-characters", { file, wanted });
-      return again((ctx) => {
-        const pending = claim(ctx, imported, player);
-        return { message: preview(ctx, holdPreview(ctx, "import", pending), pending, 0) };
-      });
-    });
+    return (source) => readCharacters(ctx.request, { source, wanted });
   },
-});
 
-export const importHandlers: Handler[] = [
-  on(turnImport, (ctx, id, page) => inPlace(preview(ctx, id, pendingImport.parse(previewed(ctx, "import", id)), page))),
+  pending: (ctx, imported, { playerId }) => pendingImport(ctx, imported, playerId),
 
-  on(confirmImport, (ctx, id) => {
-    const { sheets } = pendingImport.parse(takePreview(ctx, "import", id));
+  propose(ctx, { sheets, notes, sums }) {
+    const trial = new Draft(ctx.draft, ctx.draft.world);
+    const outcomes = sheets.map((sheet) => enter(ctx, trial, sheet));
+    return importProposal((memberId) => ctx.nameOf(memberId), outcomes, notes, sums);
+  },
+
+  apply(ctx, { sheets }) {
     const changed = sheets.map((sheet) => enter(ctx, ctx.draft, sheet)).filter(({ effect }) => effect !== "unchanged");
-    const [only, another] = changed;
-    if (!only) return inPlace(closedPreview("The sheets already match that file. Nothing was changed."));
-    const summary = `Imported ${another ? counted(changed.length, "character") : only.character.name}`;
-    ctx.file({ summary, characterId: another ? null : only.character.id });
+    const [first, another] = changed;
+    const summary = `Imported ${first && !another ? first.character.name : counted(changed.length, "character")}`;
+    ctx.file({ summary, characterId: another ? null : first?.character.id });
     return {
       ...inPlace(closedPreview("Imported")),
       followUp: { message: importedMessage(ctx.view, summary, changed) },
     };
-  }),
-];
+  },
+});
+
+export const importCharacters = action({
+  description: "Add or update characters from a spreadsheet, Foundry or D&D Beyond, after a preview",
+  options: {
+    file: upload("A party's .xlsx or CSV, or a character's JSON from Foundry or D&D Beyond"),
+    player: user("Who plays them, where the file does not say (only the GM can name someone else)"),
+    link: text("A character's D&D Beyond link, to be told how to get their file", 200),
+  },
+  run(ctx, { file, player, link }) {
+    if (player && ctx.memberFor(player).userId !== ctx.caller.id) ctx.requireGm("import a character for someone else");
+    if (file) return characterUpload.open(ctx, { file }, { playerId: player && enrol(ctx, player) });
+    const id = link && linkedCharacter(link);
+    if (id) return postPrivately(fetchingMessage(addressOf(id)));
+    throw new Refusal(
+      `${link ? "That is no link to a character on D&D Beyond. " : ""}Attach a party's .xlsx or CSV, or a character's JSON, in the file option.`,
+    );
+  },
+});
+
+export const importHandlers = characterUpload.handlers;

@@ -1,7 +1,7 @@
 import type { Command } from "../framework/command.ts";
 import { subcommandsOf } from "../games.ts";
 import { add } from "./add.ts";
-import { give } from "./give.ts";
+import { claimHandler, give } from "./give.ts";
 import { gold } from "./gold.ts";
 import { importCharacters, importHandlers } from "./import.ts";
 import { retire, returnHandler } from "./retire.ts";
@@ -20,5 +20,5 @@ export const character: Command = {
     retire,
     import: importCharacters,
   },
-  handlers: [...sheetHandlers, returnHandler, ...importHandlers],
+  handlers: [...sheetHandlers, returnHandler, claimHandler, ...importHandlers],
 };

@@ -4,6 +4,7 @@ import { listed } from "../../domain/words.ts";
 import type { Context } from "./context.ts";
 import { lookup, NAMED_IN_A_REFUSAL } from "./lookup.ts";
 import type { CommandOption } from "./options.ts";
+import { unclaimedCharacters } from "./unclaimed.ts";
 
 export const ownCharacters = (ctx: Context): Character[] =>
   ctx.draft.all("characters", { playerId: ctx.member.id }).filter(({ retired }) => !retired);
@@ -25,6 +26,11 @@ export function ownCharacter(ctx: Context): Character {
   const own = ownCharacters(ctx);
   if (own.length === 1 && own[0]) return own[0];
   const played = own.length > NAMED_IN_A_REFUSAL ? `${own.length} characters` : listed(own.map(({ name }) => name));
+  if (own.length === 0 && unclaimedCharacters(ctx).length > 0) {
+    throw new Refusal(
+      "You have no character yet. If the GM has imported yours, claim them with /character give, naming them and yourself.",
+    );
+  }
   throw new Refusal(
     own.length === 0
       ? "You have no character here. Make one with /character add, or name one in the character option."

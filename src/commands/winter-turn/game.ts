@@ -14,7 +14,7 @@ import { bond } from "./bond.ts";
 import { edit } from "./character-edit.ts";
 import { correctionHandlers } from "./corrections.ts";
 import { obligationHandlers } from "./obligations.ts";
-import { table } from "./table.ts";
+import { table, tableHandlers } from "./table.ts";
 import { winter } from "./winter.ts";
 import { winterturn } from "./winterturn.ts";
 
@@ -24,7 +24,7 @@ export const WINTER_TURN: Game = {
   colour: 0x6cb4ee,
   commands: [winterturn, winter, bond, asset],
   subcommands: { character: { edit }, campaign: { table } },
-  handlers: [...correctionHandlers, ...obligationHandlers],
+  handlers: [...correctionHandlers, ...obligationHandlers, ...tableHandlers],
   procedures: { turn: { frame: turnFrame }, journey: { frame: journeyFrame }, spring: {} },
   live: {},
   waits: () => [],

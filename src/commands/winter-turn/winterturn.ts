@@ -5,14 +5,17 @@ import type { Winter } from "../../domain/rows/winter-turn.ts";
 import { oneLine, wholeNumber } from "../../domain/typed.ts";
 import { startTurn } from "../../domain/winter-turn/turn.ts";
 import { latestWinter, turnOf } from "../../domain/winter-turn/winters.ts";
+import { whichIsYours } from "../../views/claim.ts";
 import type { Message } from "../../views/message.ts";
 import { procedureMessage } from "../../views/procedure.ts";
+import { askNewcomer, claimAndPlay } from "../../views/winter-turn/claim.ts";
 import { newcomerForm, sendNewcomer } from "../../views/winter-turn/turn.ts";
 import { beginButton, takeTurn, takeTurnAs, whoseTurnMessage } from "../../views/winter-turn/winter.ts";
 import { namedCharacter, ownCharacter, ownCharacters } from "../framework/character-option.ts";
 import { action, type Command, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { postPrivately, type Reply } from "../framework/reply.ts";
+import { claimPicked, unclaimedCharacters } from "../framework/unclaimed.ts";
 import { present } from "../procedures.ts";
 import { currentWinter } from "./current.ts";
 
@@ -29,12 +32,25 @@ function betweenWinters(ctx: Context, winter: Winter, character: Character | und
   };
 }
 
+/** Someone with no character may find theirs among those that the GM has imported. */
+function newcomer(ctx: Context): Reply {
+  const unclaimed = unclaimedCharacters(ctx);
+  if (unclaimed.length === 0) return { form: newcomerForm };
+  return postPrivately(whichIsYours("winter-turn", unclaimed, claimAndPlay, askNewcomer()));
+}
+
+/** A claim is an action of its own, so that undoing the turn leaves it standing. */
+function playClaimed(ctx: Context, character: Character): Reply {
+  ctx.save();
+  return play(ctx, character);
+}
+
 function play(ctx: Context, named?: Character): Reply {
   const { draft } = ctx;
   const [own, another] = ownCharacters(ctx);
   const latest = latestWinter(draft);
   if (latest && !latest.open) return betweenWinters(ctx, latest, named ?? (another ? undefined : own));
-  if (!named && !own) return { form: newcomerForm };
+  if (!named && !own) return newcomer(ctx);
 
   const character = named ?? ownCharacter(ctx);
   const winter = currentWinter(ctx);
@@ -61,11 +77,16 @@ export const winterturn: Command = {
 
     on(takeTurnAs, (ctx, characterId) => play(ctx, ctx.draft.need("characters", characterId))),
 
+    on(claimAndPlay, (ctx, id) => playClaimed(ctx, claimPicked(ctx, id))),
+
+    on(askNewcomer, () => ({ form: newcomerForm })),
+
     on(sendNewcomer, (ctx) => {
       const name = oneLine("The name", ctx.typed("name"));
       const playerId = ctx.member.id;
       const sentBefore = characterNamed(ctx.draft, name);
       if (sentBefore?.playerId === playerId && !sentBefore.retired) return play(ctx, sentBefore);
+      if (sentBefore && !sentBefore.playerId && !sentBefore.retired) return newcomer(ctx);
 
       const level = wholeNumber("Level", ctx.typed("level"), LEVELS);
       const gold = typedGold("Gold", ctx.typed("gold"), GOLD);

@@ -148,6 +148,12 @@ export const tableRows = sqliteTable(
   (table) => [keyOf(table)],
 );
 
+export const tableDice = sqliteTable(
+  "table_dice",
+  { ...keyColumns(), table: text({ enum: GM_TABLES }).notNull(), dice: text().notNull() },
+  (table) => [keyOf(table)],
+);
+
 export const journeys = sqliteTable(
   "journeys",
   {
@@ -182,4 +188,5 @@ export const WINTER_TURN_TABLES = {
   journeys,
   houseTables,
   tableRows,
+  tableDice,
 };

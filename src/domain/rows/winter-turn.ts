@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { rollSchema } from "../engine/roll.ts";
+import { tableDice } from "../engine/table-dice.ts";
 import { LIMITS } from "../limits.ts";
 import { id, name, prices, veils } from "./campaign.ts";
 
@@ -159,11 +160,19 @@ export const GM_TABLE_NAMES: Record<GmTable, string> = {
   veins: "Vein Results",
 };
 
-export const FACES = { min: 1, max: 1000 } as const;
-const face = z.int().min(FACES.min).max(FACES.max);
+const face = z.int().min(1).max(LIMITS.tableFaces);
 
 /** One row of a table that the GM has uploaded. */
-export const tableRowRow = z.object({ id, table: z.enum(GM_TABLES), from: face, to: face, result: note.min(1) });
+export const tableRowRow = z.object({
+  id,
+  table: z.enum(GM_TABLES),
+  from: face,
+  to: face,
+  result: z.string().min(1).max(LIMITS.resultLength),
+});
+
+/** How an uploaded table is rolled. Without one, it is by the one die that its rows suggest. */
+const tableDiceRow = z.object({ id, table: z.enum(GM_TABLES), dice: tableDice });
 
 /** The book's four tables of outcomes, which a GM may replace. */
 export const D20_TABLES = ["while-away", "personal-matters", "complications", "build-assets"] as const;
@@ -226,4 +235,5 @@ export const WINTER_TURN_ROWS = {
   journeys: journeyRow,
   houseTables: houseTableRow,
   tableRows: tableRowRow,
+  tableDice: tableDiceRow,
 };

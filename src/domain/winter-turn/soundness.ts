@@ -22,6 +22,7 @@ export const SOUNDNESS: readonly Check[] = [
     (obligation) => obligation.open && owner(obligation),
   ),
   unique("effects", "kind and character", ({ characterId, kind, personId }) => `${characterId} ${kind} ${personId}`),
+  unique("tableDice", "table", ({ table }) => table),
   unique("tableRows", "range", ({ table, from }) => `${table} ${from}`),
   unique("houseTables", "table", ({ id, table, inUse }) => (inUse ? table : id)),
   refers("effects", "people", ({ personId }) => personId),

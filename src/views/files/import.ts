@@ -1,14 +1,11 @@
 import type { Character } from "../../domain/rows/campaign.ts";
 import type { Line } from "../../domain/rows/procedure.ts";
 import { counted, gp, listed, signed } from "../../domain/words.ts";
-import { control, number, word } from "../control.ts";
-import { bold, joined, md, small, type Text } from "../markup.ts";
+import { claimCharacter, claimRows } from "../claim.ts";
+import { bold, joined, Markup, md, small, type Text } from "../markup.ts";
 import type { Message, View } from "../message.ts";
-import { intoPages, pageOf } from "../pages.ts";
-import { cancelButton, NOT_YET_SAVED } from "./preview.ts";
-
-export const confirmImport = control("import", word);
-export const turnImport = control("import-page", word, number);
+import { intoPages } from "../pages.ts";
+import type { Proposal } from "../upload-preview.ts";
 
 /** What an import does to one character. */
 export interface ImportedCharacter {
@@ -29,10 +26,10 @@ function numbersOf({ character: { level, gold, persuasion, conSave }, skills }: 
   ];
 }
 
-const outcomeLines = (view: View, outcomes: readonly ImportedCharacter[]): Text[] =>
+const outcomeLines = (nameOf: View["nameOf"], outcomes: readonly ImportedCharacter[]): Text[] =>
   outcomes.map((outcome) => {
     const { character, effect, story } = outcome;
-    const player = character.playerId ? `played by ${view.nameOf(character.playerId)}` : "with no player";
+    const player = character.playerId ? `played by ${nameOf(character.playerId)}` : "with no player";
     const heading = md`${bold(character.name)} (${effect}), ${player}`;
     const facts = effect === "new" ? numbersOf(outcome) : story.map(({ text }) => text);
     return facts.length > 0 ? joined([heading, md`▸ ${facts.join(" · ")}`]) : heading;
@@ -47,30 +44,47 @@ function tally(outcomes: readonly ImportedCharacter[]): string {
   return listed(parts.filter((part) => part !== 0));
 }
 
-export function importPreview(
-  view: View,
-  id: string,
+export function importProposal(
+  nameOf: View["nameOf"],
   outcomes: readonly ImportedCharacter[],
   notes: readonly string[],
-  page: number,
-): Message {
-  const remarks = notes.length > 0 ? ["", ...notes.map(small)] : [];
-  const { body, rows, footer } = pageOf([...outcomeLines(view, outcomes), ...remarks], page, (next) =>
-    turnImport(id, next),
-  );
+  sums: readonly string[],
+): Proposal {
   const work = tally(outcomes);
-  if (!work) return { game: "campaign", title: "That file changes nothing", body, rows, footer };
   return {
     game: "campaign",
-    title: `This will ${work}`,
-    body,
-    footer: footer ? `${footer}. ${NOT_YET_SAVED}` : NOT_YET_SAVED,
-    rows: [...rows, [{ id: confirmImport(id), label: "Import", tone: "primary" }, cancelButton("import", id)]],
+    title: work ? `This will ${work}` : "That file changes nothing",
+    lines: [...notes.map(small), ...outcomeLines(nameOf, outcomes), ...sums.map(small)],
+    confirm: work ? "Import" : undefined,
   };
 }
 
+const CLAIM = "Is one of them yours? Claim them here.";
+
 export function importedMessage(view: View, title: string, outcomes: readonly ImportedCharacter[]): Message {
-  const [shown = []] = intoPages(outcomeLines(view, outcomes));
+  const [shown = []] = intoPages(outcomeLines(view.nameOf, outcomes));
   const more = outcomes.length - shown.length;
-  return { game: "campaign", title, body: shown, footer: more > 0 ? `And ${more} more: see /chronicle.` : undefined };
+  const unclaimed = outcomes.map(({ character }) => character).filter(({ playerId }) => !playerId);
+  return {
+    game: "campaign",
+    title,
+    body: [
+      ...shown,
+      ...(more > 0 ? [small(`And ${more} more: see /chronicle.`)] : []),
+      ...(unclaimed.length > 0 ? [bold(CLAIM)] : []),
+    ],
+    rows: claimRows(unclaimed, claimCharacter),
+  };
 }
+
+/** `address` is the bot's own making, and so may be a link. */
+export const fetchingMessage = (address: string): Message => ({
+  game: "campaign",
+  title: "Getting a character from D&D Beyond",
+  body: [
+    "I talk only to Discord, so the file has to come from you.",
+    md`1. On D&D Beyond, set the character's privacy to Public.`,
+    md`2. Open ${new Markup(`[the character's data](${address})`)} in a browser, and save the page.`,
+    md`3. Attach that file to /character import.`,
+  ],
+});

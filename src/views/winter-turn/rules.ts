@@ -8,13 +8,14 @@ import { RULINGS as TRAVEL_RULINGS } from "../../domain/winter-turn/travel-rulin
 import { small } from "../markup.ts";
 import { type Chapter, headingOf, type Rulebook, rulings } from "../rules.ts";
 import { houseTableLines } from "./house-table.ts";
+import { diceLabel } from "./uploaded-table.ts";
 
 const uploaded = (table: GmTable): Chapter => ({
   title: `${GM_TABLE_NAMES[table]} (the GM's table)`,
   sections: [],
   inCampaign(draft) {
-    const { rows } = uploadedTable(draft, table);
-    if (rows.length > 0) return rows.map(headingOf);
+    const { rows, dice } = uploadedTable(draft, table);
+    if (rows.length > 0) return [`Roll ${diceLabel(table, dice)}.`, ...rows.map(headingOf)];
     return ["The book calls for this table and does not print it. The GM can upload their own with /campaign table."];
   },
 });

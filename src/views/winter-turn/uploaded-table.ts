@@ -1,16 +1,59 @@
-import { type Range, rangeLabel } from "../../domain/engine/table.ts";
+import * as z from "zod";
+import { type Range, rangeLabel, type Table } from "../../domain/engine/table.ts";
+import { GM_TABLE_NAMES, GM_TABLES, type GmTable } from "../../domain/rows/winter-turn.ts";
+import { takesBonus } from "../../domain/winter-turn/gm-tables.ts";
 import { counted } from "../../domain/words.ts";
-import { bold, md } from "../markup.ts";
-import type { Message } from "../message.ts";
-import { intoPages } from "../pages.ts";
+import { control } from "../control.ts";
+import { bold, md, small } from "../markup.ts";
+import type { Form, Message } from "../message.ts";
+import { clip } from "../payload.ts";
+import type { Proposal } from "../upload-preview.ts";
 
-export function uploadedTableMessage(name: string, rows: readonly { range: Range; result: string }[]): Message {
-  const [shown = []] = intoPages(rows.map(({ range, result }) => md`${bold(rangeLabel(range))} ${result}`));
-  const more = rows.length > shown.length ? `And ${counted(rows.length - shown.length, "more row")}. ` : "";
-  return {
-    game: "winter-turn",
-    title: `${name}: ${counted(rows.length, "row")}, from 1 to ${rows.at(-1)?.range[1]}`,
-    body: shown,
-    footer: `${more}While Away the Hours rolls on this table from now on. /undo takes it back.`,
-  };
+export const sendPasted = control("table-paste", z.enum(GM_TABLES));
+
+/** A form's field holds 4,000 characters, so a long table goes on in the next. */
+export const PASTE_FIELDS = ["rows", "more"];
+
+export const pasteForm = (table: GmTable): Form => ({
+  id: sendPasted(table),
+  title: `Paste your ${GM_TABLE_NAMES[table]} table`,
+  fields: PASTE_FIELDS.map((key, place) =>
+    place === 0
+      ? { key, label: "The table", hint: "One result to a line, with its range or without: 1-3 Wild sage", long: true }
+      : { key, label: "The rest of it", hint: "If it does not all fit above", long: true, optional: true },
+  ),
+});
+
+export interface PendingTable {
+  readonly table: GmTable;
+  readonly dice: string;
+  readonly rows: readonly { readonly range: Range; readonly result: string }[];
+  readonly notes: readonly string[];
 }
+
+/** Enough of a result to know it by. */
+const GLIMPSE = 70;
+
+export const diceLabel = (table: GmTable, dice: string): string =>
+  `${dice.replace("+", " + ")}${takesBonus(table) ? " + proficiency" : ""}`;
+
+const titleOf = ({ table, dice, rows }: PendingTable): string =>
+  `${GM_TABLE_NAMES[table]}: ${counted(rows.length, "row")}, on ${diceLabel(table, dice)}`;
+
+export const tableProposal = (pending: PendingTable, current: Table): Proposal => ({
+  game: "winter-turn",
+  title: titleOf(pending),
+  lines: [
+    ...(current.rows.length > 0 ? [`This replaces your table of ${counted(current.rows.length, "row")}.`] : []),
+    ...pending.notes.map(small),
+    ...pending.rows.map(({ range, result }) => md`${bold(rangeLabel(range))} ${clip(result, GLIMPSE)}`),
+  ],
+  confirm: "Save the table",
+  basis: current,
+});
+
+export const savedTableMessage = (pending: PendingTable): Message => ({
+  game: "winter-turn",
+  title: titleOf(pending),
+  body: ["Saved. While Away the Hours rolls on this table from now on. /rules shows it, and /undo takes it back."],
+});

@@ -35,7 +35,7 @@ const closeMattersOfTheDead: Upgrade = (archive) => {
 };
 
 export const WINTER_TURN: readonly Upgrade[] = [
-  addKinds("lostAssets", "houseTables"),
+  addKinds("lostAssets", "houseTables", "tableDice"),
   addColumns("settings", { prices }),
   addColumns("turns", { keepDebtId: null, openingGold: null, prices, tableIds: [] }),
   addColumns("people", { description: "", changedIn: null }),

@@ -1,11 +1,17 @@
 import * as z from "zod";
+import { quoted } from "../../../domain/words.ts";
+import { at, listOf } from "../../json.ts";
 
 /** Foundry's numbered ways for an effect to change a value, in its own order. Version 14 writes their names. */
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
+const textIn = (value: unknown): string => (typeof value === "object" ? "" : String(value ?? ""));
+
+export const numberIn = (value: unknown): number => (typeof value === "object" ? Number.NaN : Number(value));
+
 const change = z.object({
   key: z.string().catch(""),
-  value: z.unknown().transform((value) => (typeof value === "object" ? "" : String(value))),
+  value: z.unknown().transform(textIn),
   mode: z.number().optional(),
   type: z.string().optional(),
   priority: z.number().nullish(),
@@ -18,8 +24,8 @@ const effect = z.object({
   disabled: z.boolean().optional(),
   transfer: z.boolean().optional(),
   duration: z.record(z.string(), z.unknown()).nullish(),
-  changes: z.array(change).optional(),
-  system: z.object({ changes: z.array(change).optional() }).optional(),
+  changes: listOf(change),
+  system: z.object({ changes: listOf(change) }).optional(),
 });
 type Effect = z.infer<typeof effect>;
 
@@ -27,7 +33,7 @@ const item = z.object({
   _id: z.string().nullish(),
   type: z.string(),
   system: z.record(z.string(), z.unknown()).default({}),
-  effects: z.array(effect).default([]),
+  effects: listOf(effect),
 });
 type Item = z.infer<typeof item>;
 
@@ -39,13 +45,10 @@ export const actorFile = z.object({
     skills: z.looseObject({ per: z.object({}).loose() }),
   }),
   flags: z.unknown().optional(),
-  items: z.array(item),
-  effects: z.array(effect).default([]),
+  items: listOf(item),
+  effects: listOf(effect),
 });
 type ActorFile = z.infer<typeof actorFile>;
-
-export const at = (source: unknown, path: string): unknown =>
-  path.split(".").reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], source);
 
 const lasts = ({ disabled, duration }: Effect): boolean =>
   !disabled && !["seconds", "rounds", "turns", "value"].some((unit) => duration?.[unit]);
@@ -73,12 +76,14 @@ function lastingEffects({ effects, items }: ActorFile): Effect[] {
 /** An actor's values as its sheet shows them. The file holds them as they are before any effect. */
 export class Actor {
   readonly file: ActorFile;
+  /** Bonuses and changes that are no fixed number, such as `1d4`. */
+  readonly leftOut = new Set<string>();
   readonly #changes: { key: string; value: string; mode: string | undefined }[];
 
   constructor(file: ActorFile) {
     this.file = file;
     this.#changes = lastingEffects(file)
-      .flatMap((each) => each.system?.changes ?? each.changes ?? [])
+      .flatMap((each) => (each.system?.changes.length ? each.system.changes : each.changes))
       .map(({ key, value, mode = 0, type = MODES[mode], priority }) => {
         return { key, value, mode: type, priority: priority ?? MODES.indexOf(type ?? "") * 10 };
       })
@@ -86,20 +91,26 @@ export class Actor {
   }
 
   number(path: string, otherwise = 0): number {
-    let value = Number(at(this.file, path) ?? otherwise);
+    return this.changed(path, numberIn(at(this.file, path) ?? otherwise));
+  }
+
+  /** A value that the sheet works out for itself, after the effects on it. */
+  changed(path: string, before: number): number {
+    let value = before;
     for (const change of this.#changesTo([path])) {
-      const by = change.value === "true" ? 1 : Number(change.value);
+      const by = change.value === "true" ? 1 : change.value === "false" ? 0 : Number(change.value.replaceAll(" ", ""));
       const results = { add: value + by, subtract: value - by, multiply: value * by, override: by };
       const bounded = { upgrade: Math.max(value, by), downgrade: Math.min(value, by) };
       const changed = at({ ...results, ...bounded, custom: by }, change.mode ?? "");
       if (typeof changed === "number" && !Number.isNaN(changed)) value = changed;
+      else this.leftOut.add(quoted(change.value));
     }
     return value;
   }
 
   /** The formulas that make up one bonus. dnd5e 6 moved these, so each has an old path and a new one. */
   formulas(...paths: [older: string, newer: string]): string[] {
-    let formulas = [String(at(this.file, paths[1]) || at(this.file, paths[0]) || "")];
+    let formulas = [textIn(at(this.file, paths[1]) || at(this.file, paths[0]) || "")];
     for (const { mode, value } of this.#changesTo(paths)) {
       if (mode === "override") formulas = [];
       formulas.push(mode === "subtract" ? `-${value}` : value);
