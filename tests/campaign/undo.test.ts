@@ -172,14 +172,16 @@ describe("a later action", () => {
     const threat = (options) => gm.command("steading threat", { name: "Wolves", ...options });
     await gm.command("campaign gm", { user: gm });
     await gm.command("campaign gm", { user: ana });
-    await ana.command("steading threat", { name: "Wolves", action: "reveal" });
+    for (const action of ["add", "reveal"]) await ana.command("steading threat", { name: "Wolves", action });
     await gm.command("campaign gm", { user: ana, remove: true });
     await threat({ action: "hide", rename: "The Pale Hunter" });
 
     const { text } = await ana.command("undo");
     expect(text).toContain("something that the GM did");
     expect(text).not.toMatch(/Wolves|Hunter/);
-    expect((await gm.command("undo", { action: "A new threat: Wolves" })).text).toContain("The Pale Hunter");
+    expect((await gm.command("undo", { action: "A threat makes itself known: Wolves" })).text).toContain(
+      "The Pale Hunter",
+    );
   });
 
   const love = (name) => ["bond add", { name, kind: "true-love", character: "Edda" }];
@@ -256,7 +258,7 @@ describe("a later action", () => {
     ],
     [
       "a threat with a secret note from being revealed",
-      [threat({ action: "reveal" }), threat({ action: "hide" }), threat({ note: "Ben did it" })],
+      [threat({}), threat({ action: "reveal" }), threat({ action: "hide" }), threat({ note: "Ben did it" })],
     ],
     ["the dead from being dependents", [addMara, mara({ dependent: false }), mara({ status: "dead" })]],
     [

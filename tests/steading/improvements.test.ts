@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { SEASONS } from "../../src/domain/rows/steading.ts";
-import { pullTogether, rollWeather } from "../../src/domain/steading/moves.ts";
 import { offered, stonetop } from "./stonetop.ts";
 
 /** What each season does to Surplus when every die but the 2d6 adds nothing, and all upkeep is paid. */
@@ -114,16 +113,12 @@ describe("Pull Together", () => {
     [{ built: ["Township"] }, [6, 1, 2], "2d6 with advantage (6, 1, 2) + 0 Population = 8"],
     [{ size: "town", debilities: ["diminished"] }, [6, 1], "2d6 (6, 1) + 0 Population = 7"],
   ])("with %j", (columns, faces, told) => {
-    const { withFaces, ana } = stonetop(columns);
-    expect(withFaces(faces, (draft) => pullTogether(draft, ana, { edge: null, modifier: 0 })).told).toContain(told);
+    expect(stonetop(columns).move("pull-together", {}, faces).told).toContain(told);
   });
 });
 
 describe("the weather", () => {
-  const weather = (columns, faces) => {
-    const { withFaces, ana } = stonetop(columns);
-    return withFaces(faces, (draft) => rollWeather(draft, ana));
-  };
+  const weather = (columns, faces) => stonetop(columns).move("weather", {}, faces);
 
   test("is one Die of Fate", () => {
     expect(weather({}, [2]).told).toContain("The weather is a 2");

@@ -17,7 +17,7 @@ test.each([
   [{ ...AUTUMN, surplus: 0 }, 1, 1],
   // A harvest of 1d4 against 1d4 falls short 6 times in 16, and against 2d4 covers both rolls 10 times in 64.
   [{ ...AUTUMN, surplus: 0, harvestOf: 1 }, 6 / 16, 6 / 16 + (26 / 36) * (10 / 16 - 10 / 64)],
-  [{ season: "spring", surplus: 0, fortunes: 3 }, 6 / 16, 6 / 16 + (26 / 36) * (10 / 16 - 10 / 64)],
+  [{ season: "summer", surplus: 0, fortunes: 3 }, 6 / 16, 6 / 16 + (26 / 36) * (10 / 16 - 10 / 64)],
 ])("the outlook for %j is as worked out by hand", (columns, atOnce, shortage) => {
   const outlook = stonetop(columns).act(outlookOf);
   expect(outlook.atOnce).toBeCloseTo(atOnce, 12);
@@ -104,7 +104,7 @@ test("the outlook is still for this winter while its upkeep is being paid", () =
   ];
   const { turn, act } = stonetop({ ...AUTUMN, surplus: 2, built });
   // 2 + 2 - 1 - 1 leaves 2 to eat, as in the first case above.
-  const expected = { distant: false, atOnce: 1 / 2, shortage: expect.closeTo(1 / 2 + (26 / 144) * (7 / 4), 12) };
+  const expected = { nextWinter: false, atOnce: 1 / 2, shortage: expect.closeTo(1 / 2 + (26 / 144) * (7 / 4), 12) };
   const winter = turn("winter");
   expect(act(outlookOf)).toMatchObject(expected);
   winter.choose("pay1");

@@ -1,5 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
+import { stored } from "../ops/host.ts";
 import { openTable } from "../support/table.ts";
 
 async function allPages(actor, first) {
@@ -24,7 +25,17 @@ describe("the sheet", () => {
     ["improvement", { name: "Mill" }],
     ["debility", { name: "lacking" }],
     ["threat", {}],
-    ["resident", { name: "Bess" }],
+    ["resident", { name: "Bess", remove: true }],
+    ["neighbour", { name: "Bess", rename: "Tess" }],
+    ["fortification", { name: "A ditch" }],
+    ["asset", { name: "A cart" }],
+    ["treasury", { metal: "gold", coins: 1 }],
+    ["reminder", { text: "Feast" }],
+    ["project", { name: "Mill", finish: true }],
+    ["project", { name: "A bridge", steps: "Timber" }],
+    ["disaster", {}],
+    ["triumph", {}],
+    ["move", { name: "Return Triumphant" }],
     ["resource", { name: "Horses" }],
   ])("refuses /steading %s to a player", async (name, options) => {
     const { ana } = await openTable();
@@ -100,13 +111,16 @@ describe("the sheet", () => {
     const limits = [
       ["resident", 100, { note }],
       ["resource", 50, { note }],
-      ["threat", 50, { note, action: "reveal" }],
+      ["threat", 50, { note }],
       ["improvement", 25, {}],
     ];
     for (const [kind, limit, options] of limits) {
       const add = (index) => gm.command(`steading ${kind}`, { name: long(kind, index), ...options });
       for (let index = 1; index <= limit; index++) await add(index);
       expect((await add(0)).text).toContain(`at most ${limit}`);
+    }
+    for (let index = 1; index <= 50; index++) {
+      await gm.command("steading threat", { name: long("threat", index), action: "reveal" });
     }
     const pages = await allPages(ana, await ana.command("steading view"));
     const text = pages.map((page) => page.text.replaceAll("\\", "")).join("\n");
@@ -199,9 +213,22 @@ test("a player's Pull Together and weather use Tor's blessing while it lasts", a
   expect((await ana.command("steading pull-together")).text).toContain("+ 0 Population = 9");
 });
 
-test("a newcomer cannot be entered and renamed to a listed name in one go", async () => {
-  const { gm } = await openTable();
-  await gm.command("steading resident", { name: "Wren" });
-  const { text } = await gm.command("steading resident", { name: "Odo", rename: "wren", lost: false });
-  expect(text).toContain("already has a resident called Wren");
+test.each([
+  ["threat", { action: "reveal" }],
+  ["threat", { action: "hide" }],
+  ["threat", { action: "worsen", note: "Howls" }],
+  ["threat", { rename: "Wolves" }],
+  ["resident", { lost: false }],
+  ["resident", { rename: "Wren", lost: false }],
+  ["resident", { move: true }],
+  ["resource", { lost: true }],
+  ["improvement", { remove: true }],
+  ["project", {}],
+  ["project", { finish: true }],
+])("a mistyped name in /steading %s with %j makes nothing, and is refused in private", async (kind, options) => {
+  const { gm, databasePath } = await openTable();
+  await gm.command("steading threat", { name: "Xyzzy wolves" });
+  const answer = await gm.command(`steading ${kind}`, { name: "xyzzy wolfs", ...options });
+  expect([answer.private, answer.text]).toEqual([true, expect.stringContaining('is called "xyzzy wolfs"')]);
+  expect(stored(databasePath, "select number from journal")).toHaveLength(1);
 });

@@ -1,6 +1,10 @@
 import { build } from "../../src/domain/steading/building.ts";
+import { checklistOf } from "../../src/domain/steading/checklists.ts";
 import { harvest, settle, winterDebt } from "../../src/domain/steading/dues.ts";
 import { editSteading } from "../../src/domain/steading/editing.ts";
+import { MOVES } from "../../src/domain/steading/moves/index.ts";
+import { makeMove } from "../../src/domain/steading/moves/making.ts";
+import { finish, mark, marksOn } from "../../src/domain/steading/projects.ts";
 import { steadingOf, steadingSheet } from "../../src/domain/steading/steading.ts";
 import { turnSeason } from "../../src/domain/steading/turning.ts";
 import { newCampaign } from "../support/campaign.ts";
@@ -18,6 +22,17 @@ export function stonetop({ built = [], ...columns } = {}) {
     roll(...faces);
     return playing(act(work));
   };
+  /** The GM marks a project's boxes, one at a time. */
+  const byHand =
+    (ticking) =>
+    (project, ...boxes) => {
+      for (const id of boxes) {
+        act((draft) => {
+          const list = checklistOf(draft, project);
+          mark(draft, list, [marksOn(draft, list).find(({ box, ticks }) => box.id === id && ticks === ticking)]);
+        });
+      }
+    };
   return {
     ...campaign,
     ana,
@@ -28,6 +43,27 @@ export function stonetop({ built = [], ...columns } = {}) {
     turn: (season, faces = [], call = {}) =>
       withFaces(faces, (draft) => turnSeason(draft, { season, rollerId: ana, edge: null, modifier: 0, ...call })),
     reap: (...faces) => withFaces(faces, (draft) => settle(draft, harvest({ reaperId: ana }))),
+    /** Ana makes a move. */
+    move: (id, answers = {}, faces = [], { isGm = false } = {}) =>
+      withFaces(faces, (draft) =>
+        makeMove(
+          draft,
+          MOVES.find((move) => move.id === id),
+          answers,
+          { memberId: ana, isGm },
+        ),
+      ),
+    tick: byHand(true),
+    untick: byHand(false),
+    ticked: (project) => act((draft) => checklistOf(draft, project).ticked),
+    finish: (project) => act((draft) => finish(draft, checklistOf(draft, project))),
+    names: (kind) =>
+      act((draft) =>
+        draft
+          .all(kind)
+          .filter(({ lostIn }) => !lostIn)
+          .map(({ name }) => name),
+      ),
     payDebt: () => withFaces([], (draft) => settle(draft, winterDebt())),
   };
 }

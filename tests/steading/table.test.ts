@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { openTable } from "../support/table.ts";
 
-const labels = ({ message }) => message.buttons.map(({ label }) => label);
+const labels = ({ message }) => message.buttons.map(({ label }) => label).filter((label) => label !== "Nudge");
+const STORY = "Add to the story";
 
 async function openSteading(edit?) {
   const table = await openTable();
@@ -21,7 +22,7 @@ describe("presses", () => {
     roll(1, 5, 4);
     const winter = await ana.press(await gm.command("season winter"), /weariest/);
     expect(winter).toMatchObject({ type: "update", calls: 1, deferred: false });
-    expect([winter.message.field("Surplus"), labels(winter)]).toEqual(["0", ["Name a resident"]]);
+    expect([winter.message.field("Surplus"), labels(winter)]).toEqual(["0", ["Name a resident", STORY]]);
     expect(winter.text).toContain("Rolled by Ana");
   });
 
@@ -29,7 +30,7 @@ describe("presses", () => {
     const { gm, ana, roll } = await openSteading({ surplus: 6 });
     roll(2, 3, 3, 3);
     const paid = await ana.press(await ana.press(await gm.command("season winter"), /weariest/), "Pay 3 Surplus");
-    expect([paid.type, paid.message.field("Surplus"), labels(paid)]).toEqual(["update", "1", []]);
+    expect([paid.type, paid.message.field("Surplus"), labels(paid)]).toEqual(["update", "1", [STORY]]);
   });
 
   test("two players claiming at once make one roll, and its picks are the roller's", async () => {
@@ -151,7 +152,7 @@ describe("an unfinished season", () => {
       "summer that was waiting",
     );
     const shown = await ana.press(await ana.command("steading view"), "Go to the open choice");
-    expect(labels(await ana.press(shown, /Population boom/))).toEqual([]);
+    expect(labels(await ana.press(shown, /Population boom/))).toEqual([STORY]);
     expect((await gm.command("season winter")).text).toMatch(/Winter, year 4.*1d4 \+ 1 Population/s);
   });
 });

@@ -31,7 +31,11 @@ test("a year is played from spring to spring, across a restart in mid-choice", a
   expect(autumn.text).toContain("Threats abound. Don't mark XP.");
   roll(2);
   const harvested = await dee.press(autumn, "Harvest");
-  expect([harvested.type, harvested.message.buttons, stats(harvested)]).toEqual(["update", [], ["+1", "6", "+1"]]);
+  expect([harvested.type, harvested.message.buttons.length, stats(harvested)]).toEqual([
+    "update",
+    1,
+    ["+1", "6", "+1"],
+  ]);
 
   roll(3, 4, 4, 2);
   const winter = await dee.press(await gm.command("season winter"), /weariest/);

@@ -1,5 +1,14 @@
 import { Refusal } from "../../domain/refusal.ts";
-import { DEBILITIES, type Debility, SEASONS, SIZES, STAT, SURPLUS, YEARS } from "../../domain/rows/steading.ts";
+import {
+  DEBILITIES,
+  type Debility,
+  HEAD_COUNT,
+  SEASONS,
+  SIZES,
+  STAT,
+  SURPLUS,
+  YEARS,
+} from "../../domain/rows/steading.ts";
 import { editSteading } from "../../domain/steading/editing.ts";
 import { clearDebility, markDebility, steadingSheet, suffers } from "../../domain/steading/steading.ts";
 import { clearMark } from "../../views/steading/controls.ts";
@@ -14,7 +23,7 @@ import { post, postPrivately, refuse, type Shown } from "../framework/reply.ts";
 export const EDITING = "edit the steading";
 
 export const edit = action({
-  description: "Set the steading's stats, name, size or date, with no roll",
+  description: "Set the steading's stats, name, size, date or herd, with no roll",
   gmOnly: EDITING,
   options: {
     fortunes: integer("Its luck, added to each season's roll", STAT),
@@ -29,6 +38,10 @@ export const edit = action({
     owed: integer("Surplus owed by winter's end", SURPLUS),
     harvest: flag("Whether a harvest waits in the fields"),
     blessing: flag("Whether Tor's blessing is in force"),
+    advantage: flag("Whether it holds advantage for its next +Fortunes roll"),
+    horses: integer("The herd's grown horses", HEAD_COUNT),
+    yearlings: integer("The herd's yearlings", HEAD_COUNT),
+    foals: integer("The herd's foals", HEAD_COUNT),
   },
   run(ctx, given) {
     const { draft } = ctx;
@@ -37,7 +50,7 @@ export const edit = action({
     }
     editSteading(draft, given);
     if (draft.changes().length === 0) return refuse("The steading is like that already.", sheetMessage(ctx.view));
-    const dues = duesOf(draft, "elsewhere");
+    const dues = duesOf(ctx.view.draft, "elsewhere");
     const fields = [...statFields(draft), ...dues];
     return post({ ...steadingNews(draft), fields, rows: [dues.map(({ button }) => button)] });
   },
@@ -45,7 +58,7 @@ export const edit = action({
 
 function clear(ctx: Context, name: Debility): Shown {
   clearDebility(ctx.draft, name);
-  return post(steadingNews(ctx.draft));
+  return post(steadingNews(ctx.view.draft));
 }
 
 export const debility = action({
@@ -60,7 +73,7 @@ export const debility = action({
       return postPrivately({ game: "steading", title: steadingSheet(ctx.draft).name, body, rows });
     }
     markDebility(ctx.draft, name);
-    return post(steadingNews(ctx.draft));
+    return post(steadingNews(ctx.view.draft));
   },
 });
 

@@ -1,11 +1,14 @@
+import { NOTED_FOR_GM } from "../../domain/steading/cues.ts";
 import { SOUNDNESS } from "../../domain/steading/soundness.ts";
 import { steadingYear } from "../../domain/steading/steading.ts";
 import { md } from "../../views/markup.ts";
 import { steadingInbox } from "../../views/steading/inbox.ts";
+import { moveFrame } from "../../views/steading/moves.ts";
 import { RULES } from "../../views/steading/rules.ts";
 import { seasonFrame } from "../../views/steading/season.ts";
 import type { Game } from "../framework/game.ts";
 import { steading } from "./index.ts";
+import { drawChecklist } from "./project.ts";
 import { season } from "./season.ts";
 
 export const STEADING: Game = {
@@ -15,25 +18,26 @@ export const STEADING: Game = {
   commands: [season, steading],
   subcommands: {},
   handlers: [],
-  procedures: { season: { frame: seasonFrame }, "steading-move": {} },
-  live: {},
+  procedures: { season: { frame: seasonFrame }, "steading-move": { frame: moveFrame } },
+  live: { project: drawChecklist },
   waits: () => [],
   inbox: steadingInbox,
   rules: RULES,
   help: {
     player: {
       name: "🌾 Seasons Change",
-      value: "When the GM turns the season, one of you presses Roll and makes the picks.",
+      value:
+        "When the GM turns the season, one of you presses Roll and makes the picks. /steading view has every other move.",
     },
     gm: {
       name: "🌾 Seasons Change (Stonetop)",
-      value: md`Type \`/season autumn\`, or any season, and a player rolls. \`/steading edit\` sets your own numbers.`,
+      value: md`Type \`/season autumn\`, or any season, and a player rolls. \`/steading view\` has the sheet, the moves and the projects.`,
     },
   },
   skills: null,
   deadline: null,
   soundness: SOUNDNESS,
-  stockLines: [],
+  stockLines: [NOTED_FOR_GM],
   year: steadingYear,
   characterSheet: () => ({}),
   beforeRetiring() {},

@@ -1,9 +1,12 @@
 import { Refusal } from "../../domain/refusal.ts";
 import { type Improvement, OWN_EFFECT, SEASONS } from "../../domain/rows/steading.ts";
-import { build, loseImprovement } from "../../domain/steading/building.ts";
+import { build, loseImprovement, reward } from "../../domain/steading/building.ts";
 import { IMPROVEMENTS, ruleOf } from "../../domain/steading/improvements.ts";
 import { namedIn } from "../../domain/steading/labels.ts";
-import { removeImprovement } from "../../views/steading/controls.ts";
+import { rewardWords } from "../../domain/steading/rewards.ts";
+import { listed } from "../../domain/words.ts";
+import type { Button } from "../../views/message.ts";
+import { applyReward, removeImprovement, showChecklist } from "../../views/steading/controls.ts";
 import { outlookField, steadingNews } from "../../views/steading/stats.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
@@ -13,7 +16,24 @@ import { post, postPrivately, type Shown } from "../framework/reply.ts";
 import { EDITING } from "./edit.ts";
 import { nameAmong } from "./names.ts";
 
-const announce = ({ draft }: Context): Shown => post({ ...steadingNews(draft), fields: [outlookField(draft)] });
+function announce(ctx: Context, buttons: readonly Button[] = []): Shown {
+  const { draft } = ctx.view;
+  return post({ ...steadingNews(draft), fields: [outlookField(draft)], rows: [buttons] });
+}
+
+/** Says what entering an improvement has left out, and offers it. */
+function announceEntered(ctx: Context, { id, book }: Improvement): Shown {
+  const { draft } = ctx;
+  if (!book) draft.aside("It is not one of the book's, so it is entered as your own.");
+  const withheld = book ? rewardWords(book) : [];
+  if (withheld.length > 0) {
+    draft.aside(`Not applied, since a table that already had it has counted this: ${listed(withheld)}.`);
+  }
+  return announce(ctx, [
+    ...(withheld.length > 0 ? [{ id: applyReward(id), label: "It is new: apply that (GM)" }] : []),
+    ...(book === "militia" ? [{ id: showChecklist(book), label: "Tick its tactics" }] : []),
+  ]);
+}
 
 function remove(ctx: Context, standing: Improvement): Shown {
   loseImprovement(ctx.draft, standing);
@@ -29,7 +49,7 @@ const alreadyBuilt = (standing: Improvement): Shown =>
   });
 
 export const improvement = action({
-  description: "Add, change or remove an improvement, from the book or your own",
+  description: "Enter an improvement that the table already has, or change or remove one",
   gmOnly: EDITING,
   options: {
     name: required(
@@ -54,12 +74,27 @@ export const improvement = action({
     if (season && surplus === undefined && !standing) {
       throw new Refusal("A season needs the surplus option too: 1 to yield 1 Surplus, or -1 to cost it.");
     }
-    build(ctx.draft, name, { surplus, season: season === "every season" ? null : season, onFields: fields });
-    return standing && ctx.draft.changes().length === 0 ? alreadyBuilt(standing) : announce(ctx);
+    const entered = build(ctx.draft, name, {
+      surplus,
+      season: season === "every season" ? null : season,
+      onFields: fields,
+    });
+    if (!standing) return announceEntered(ctx, entered);
+    return ctx.draft.changes().length === 0 ? alreadyBuilt(standing) : announce(ctx);
   },
 });
 
-export const removeHandler: Handler = on(removeImprovement, (ctx, id) => {
-  ctx.requireGm(EDITING);
-  return remove(ctx, ctx.draft.need("improvements", id));
-});
+export const improvementHandlers: Handler[] = [
+  on(removeImprovement, (ctx, id) => {
+    ctx.requireGm(EDITING);
+    return remove(ctx, ctx.draft.need("improvements", id));
+  }),
+
+  on(applyReward, (ctx, id) => {
+    ctx.requireGm(EDITING);
+    const { name, book } = ctx.draft.need("improvements", id);
+    ctx.draft.heading(`${name} is newly finished`);
+    if (book) reward(ctx.draft, book);
+    return announce(ctx);
+  }),
+];

@@ -1,49 +1,56 @@
-import { pullTogether, rollWeather } from "../../domain/steading/moves.ts";
-import { turnSteadingPage } from "../../views/steading/controls.ts";
+import { startAsStonetop } from "../../domain/steading/starting-sheet.ts";
+import { showGuide, startAsBook, turnSteadingPage } from "../../views/steading/controls.ts";
+import { guideMessage } from "../../views/steading/guide.ts";
 import { sheetMessage } from "../../views/steading/sheet.ts";
-import { action, type Command, on } from "../framework/command.ts";
-import { inPlace, post } from "../framework/reply.ts";
-import { present } from "../procedures.ts";
-import { adjustmentOf, adjustmentOptions } from "./adjustment.ts";
-import { clearHandler, debility, edit } from "./edit.ts";
-import { improvement, removeHandler } from "./improvement.ts";
-import { rosterAction } from "./roster.ts";
+import { action, actionsOf, type Command, on } from "../framework/command.ts";
+import { inPlace, post, postPrivately, publish } from "../framework/reply.ts";
+import { clearHandler, debility, EDITING, edit } from "./edit.ts";
+import { improvement, improvementHandlers } from "./improvement.ts";
+import { moveCommands, moveHandlers } from "./moves.ts";
+import { project, projectHandlers } from "./project.ts";
+import { reminder } from "./reminder.ts";
+import { rosterCommands, rosterHandlers } from "./roster.ts";
+import { season } from "./season.ts";
 import { threat, threatHandlers } from "./threat.ts";
+import { treasury } from "./treasury.ts";
 
 export const steading: Command = {
   name: "steading",
   description: "The steading's sheet and moves",
   subcommands: {
     view: action({
-      description: "Show the steading's sheet, with the chance of a shortage this winter",
+      description: "Show the steading's sheet, with its moves, its projects and the winter outlook",
       run: (ctx) => post(sheetMessage(ctx.view)),
     }),
+    ...moveCommands,
+    project,
+    ...rosterCommands,
     edit,
     improvement,
     debility,
     threat,
-    resident: rosterAction("residents"),
-    resource: rosterAction("resources"),
-    "pull-together": action({
-      description: "Roll Pull Together (2d6 + Population) for a shared task",
-      options: adjustmentOptions,
-      run(ctx, adjustment) {
-        ctx.file({ summary: "Pull Together" });
-        return present(ctx, pullTogether(ctx.draft, ctx.member.id, adjustmentOf(adjustment)));
-      },
-    }),
-    weather: action({
-      description: "Roll the Die of Fate for the weather, twice under Tor's blessing",
-      run(ctx) {
-        ctx.file({ summary: "Weather" });
-        return present(ctx, rollWeather(ctx.draft, ctx.member.id));
-      },
-    }),
+    treasury,
+    reminder,
   },
   handlers: [
     on(turnSteadingPage, (ctx, page) => inPlace(sheetMessage(ctx.view, page))),
+
+    on(startAsBook, (ctx) => {
+      ctx.requireGm(EDITING);
+      startAsStonetop(ctx.draft);
+      return publish(ctx, sheetMessage(ctx.view));
+    }),
+
+    on(showGuide, () => {
+      const all = [season, steading].flatMap(actionsOf);
+      return postPrivately(guideMessage(all.map(([path, { description }]) => [path, description])));
+    }),
+
     clearHandler,
-    removeHandler,
+    ...improvementHandlers,
+    ...moveHandlers,
+    ...projectHandlers,
+    ...rosterHandlers,
     ...threatHandlers,
   ],
 };

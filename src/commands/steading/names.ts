@@ -1,6 +1,5 @@
 import { LIMITS } from "../../domain/limits.ts";
 import { namedIn } from "../../domain/steading/labels.ts";
-import { oneLine } from "../../domain/typed.ts";
 import { folded } from "../../domain/words.ts";
 import type { Context } from "../framework/context.ts";
 import { type CommandOption, text } from "../framework/options.ts";
@@ -9,8 +8,12 @@ import { type CommandOption, text } from "../framework/options.ts";
  * A name that autocompletes from those on the sheet, and may also be a new one. Each is offered under its name alone,
  * so that the value, the label and the bare name are one and the same.
  */
-export function nameAmong(description: string, among: (ctx: Context) => readonly { name: string }[]) {
-  const { definition, read } = text(description);
+export function nameAmong(
+  description: string,
+  among: (ctx: Context) => readonly { name: string }[],
+  maxLength?: number,
+) {
+  const { definition, read } = text(description, maxLength);
   return {
     definition: { ...definition, autocomplete: true },
     read,
@@ -23,16 +26,14 @@ export function nameAmong(description: string, among: (ctx: Context) => readonly
 
 export const renameOption = text("A new name");
 
-const note = text('A few words for the sheet, or "none" to remove them', LIMITS.remarkLength);
-
 /** Null takes the note away. */
-export const noteOption: CommandOption<string | null | undefined> = {
-  ...note,
-  read(ctx, name) {
-    const typed = note.read(ctx, name);
-    return typed?.toLowerCase() === "none" ? null : typed;
-  },
-};
-
-export const typedNote = (typed: string): string | null =>
-  typed ? oneLine("The note", typed, LIMITS.remarkLength) : null;
+export function noteOption(maxLength: number = LIMITS.remarkLength): CommandOption<string | null | undefined> {
+  const note = text('A note for the sheet, or "none" to remove it', maxLength);
+  return {
+    ...note,
+    read(ctx, name) {
+      const typed = note.read(ctx, name);
+      return typed?.toLowerCase() === "none" ? null : typed;
+    },
+  };
+}

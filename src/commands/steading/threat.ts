@@ -1,10 +1,19 @@
+import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import type { Cue, Threat } from "../../domain/rows/steading.ts";
-import { closeCue, openCue } from "../../domain/steading/cues.ts";
+import { closeCue, openNote } from "../../domain/steading/cues.ts";
 import { addThreat, DEAL_WITH, looming, reviseThreat, THREAT_VERBS } from "../../domain/steading/threats.ts";
 import { oneLine } from "../../domain/typed.ts";
-import { dismissCue, openCueForm, revealThreat, submitCueForm, turnThreats } from "../../views/steading/controls.ts";
-import { cueForm, LIST_KEYS } from "../../views/steading/forms.ts";
+import {
+  dismissCue,
+  openCueForm,
+  openThreatForm,
+  revealThreat,
+  submitCueForm,
+  submitThreatForm,
+  turnThreats,
+} from "../../views/steading/controls.ts";
+import { cueForm, LIST_KEYS, threatForm } from "../../views/steading/forms.ts";
 import { steadingNews } from "../../views/steading/stats.ts";
 import { hiddenThreatMessage, threatsMessage } from "../../views/steading/threats.ts";
 import { action, type Handler, on } from "../framework/command.ts";
@@ -13,7 +22,7 @@ import { noSuch } from "../framework/lookup.ts";
 import { choice } from "../framework/options.ts";
 import { post, postPrivately, type Shown, showPrivately } from "../framework/reply.ts";
 import { showInbox } from "../inbox.ts";
-import { nameAmong, noteOption, renameOption, typedNote } from "./names.ts";
+import { nameAmong, noteOption, renameOption } from "./names.ts";
 
 const GM_ONLY = "see or change threats";
 
@@ -44,19 +53,18 @@ export const threat = action({
   gmOnly: GM_ONLY,
   options: {
     name: nameAmong("A new threat, hidden until you reveal it, or one from the list", ({ draft }) => looming(draft)),
-    action: choice("What happens to it", THREAT_VERBS),
-    note: noteOption,
+    action: choice("What happens to it (a new name is added, if left out)", ["add", ...THREAT_VERBS] as const),
+    note: noteOption(LIMITS.threatNoteLength),
     rename: renameOption,
   },
   run(ctx, { name, action: verb, note, rename }) {
     const { draft } = ctx;
     if (!name && (verb || rename || note !== undefined)) throw new Refusal("Say which threat in the name option.");
-    if (!name) return postPrivately(threatsMessage(draft, 0));
+    if (!name) return postPrivately(threatsMessage(draft, 0, true));
     const known = draft.named("threats", name, { resolved: false });
-    if (!known) {
-      if (rename || (verb && verb !== "reveal" && verb !== "hide")) throw noSuch("threat", name, looming(draft));
-      return report(ctx, addThreat(draft, { name, note: note ?? null, revealed: verb === "reveal" }));
-    }
+    if (verb === "add" || (!known && !verb && !rename))
+      return report(ctx, addThreat(draft, rename ?? name, note ?? null));
+    if (!known) throw noSuch("threat", name, looming(draft), "Give only a name to add one.");
 
     reviseThreat(draft, known, { name: rename, note });
     if (verb === "reveal" && !known.revealed && draft.changes().length > 0) return revealRevised(ctx, known);
@@ -68,6 +76,12 @@ export const threat = action({
   },
 });
 
+function typedThreat(ctx: Context): Threat {
+  const note = ctx.typed("note");
+  const name = oneLine("The name", ctx.typed("name"));
+  return addThreat(ctx.draft, name, note ? oneLine("The note", note, LIMITS.threatNoteLength) : null);
+}
+
 function pickedThreat(ctx: Context): Threat {
   const [id, another] = LIST_KEYS.flatMap((key) => ctx.picked(key));
   if (!id || another) throw new Refusal("Pick exactly one threat.");
@@ -76,13 +90,20 @@ function pickedThreat(ctx: Context): Threat {
 
 function cueForGm(ctx: Context, id: string): Cue {
   ctx.requireGm(GM_ONLY);
-  return openCue(ctx.draft, id);
+  return openNote(ctx.draft, "cues", id);
 }
 
 export const threatHandlers: Handler[] = [
-  on(turnThreats, (ctx, page) => {
+  on(turnThreats, (ctx, page) => showPrivately(ctx, threatsMessage(ctx.view.draft, page, ctx.isGm))),
+
+  on(openThreatForm, (ctx) => {
     ctx.requireGm(GM_ONLY);
-    return showPrivately(ctx, threatsMessage(ctx.draft, page));
+    return { form: threatForm() };
+  }),
+
+  on(submitThreatForm, (ctx) => {
+    ctx.requireGm(GM_ONLY);
+    return report(ctx, typedThreat(ctx));
   }),
 
   on(revealThreat, (ctx, id) => {
@@ -101,14 +122,7 @@ export const threatHandlers: Handler[] = [
   on(submitCueForm, (ctx, id, verb) => {
     const { draft } = ctx;
     const cue = cueForGm(ctx, id);
-    const touched =
-      verb === "add"
-        ? addThreat(draft, {
-            name: oneLine("The name", ctx.typed("name")),
-            note: typedNote(ctx.typed("note")),
-            revealed: false,
-          })
-        : pickedThreat(ctx);
+    const touched = verb === "add" ? typedThreat(ctx) : pickedThreat(ctx);
     if (verb !== "add") DEAL_WITH[verb](draft, touched);
     // Threats that abound take as many as the GM likes, and resolving one threat does not stand for stirring another.
     if (cue.kind === "insight" || (cue.kind === "threat" && verb !== "resolve")) draft.remove("cues", cue);

@@ -20,3 +20,11 @@ export function skippedBy({ season: now }: Steading, season: Season): Season[] {
 
 /** A season that was only set by hand has yet to be played, so playing it repeats nothing. */
 export const repeats = (steading: Steading, season: Season): boolean => steading.season === season && steading.turned;
+
+/** A steading that has had no season yet is taken to begin with spring. */
+export const seasonAfter = (season: Season | null): Season =>
+  (season && SEASONS[SEASONS.indexOf(season) + 1]) ?? "spring";
+
+/** An autumn played again finds its own harvest still standing, and must not reap it twice. */
+export const findsOwnHarvest = (steading: Steading, season: Season): boolean =>
+  season === "autumn" && steading.harvestOf === arrivalOf(steading, season).year;

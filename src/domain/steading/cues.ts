@@ -1,5 +1,6 @@
 import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
+import type { Row } from "../rows/index.ts";
 import type { Cue, CueKind } from "../rows/steading.ts";
 import { dateOf, type When } from "./calendar.ts";
 
@@ -11,18 +12,21 @@ export const CUES: Record<CueKind, { readonly title: string; readonly advice: st
   insight: { title: "Valuable insight", advice: "Show the party a way to deal with a threat." },
 };
 
+export const NOTED_FOR_GM = "The GM has a note of it in /inbox.";
+
 /** Leaves a note in the GM's inbox. Play never waits for it. */
 export function cueGm(draft: Draft, kind: CueKind, { season, year }: When): void {
   draft.add("cues", { kind, season, year });
-  draft.aside("The GM has a note of it in /inbox.");
+  draft.aside(NOTED_FOR_GM);
 }
 
 export const cueTitle = (cue: Cue): string => `${CUES[cue.kind].title} (${dateOf(cue)})`;
 
-export function openCue(draft: Draft, id: string): Cue {
-  const cue = draft.get("cues", id);
-  if (!cue) throw new Refusal("That note has been dealt with already. Open /inbox to see what is left.");
-  return cue;
+/** A note from the GM's inbox, which another GM or another copy may have closed. */
+export function openNote<K extends "cues" | "looseEnds">(draft: Draft, kind: K, id: string): Row<K> {
+  const note = draft.get(kind, id);
+  if (!note) throw new Refusal("That note has been dealt with already. Open /inbox to see what is left.");
+  return note;
 }
 
 export function closeCue(draft: Draft, cue: Cue): void {

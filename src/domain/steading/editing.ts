@@ -1,13 +1,14 @@
 import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
-import type { Season, Size } from "../rows/steading.ts";
+import { HERD_AGES, type Herd, type Season, type Size } from "../rows/steading.ts";
 import { capitalised } from "../words.ts";
 import { arrivalOf } from "./calendar.ts";
+import { herdOf, setHerd } from "./herd.ts";
 import { sizeOf } from "./improvements.ts";
-import { STATS, type Stat, setBlessing, setStat, steadingOf, steadingSheet } from "./steading.ts";
+import { endSeason, STATS, type Stat, setBlessing, setFavour, setStat, steadingOf, steadingSheet } from "./steading.ts";
 import { callOffWaitingSeason, seasonInWaiting, unfinishedSeason } from "./under-way.ts";
 
-interface Edit extends Partial<Record<Stat, number>> {
+interface Edit extends Partial<Record<Stat, number>>, Partial<Herd> {
   readonly name?: string;
   readonly size?: Size;
   readonly season?: Season;
@@ -15,6 +16,7 @@ interface Edit extends Partial<Record<Stat, number>> {
   readonly owed?: number;
   readonly harvest?: boolean;
   readonly blessing?: boolean;
+  readonly advantage?: boolean;
 }
 
 function write<C extends "name" | "size" | "year" | "owed">(draft: Draft, column: C, value: Edit[C]): void {
@@ -32,7 +34,7 @@ function setSeason(draft: Draft, season: Season, yearGiven: boolean): void {
     draft.aside(`It is still year ${year}. If a new one has begun, set the year option too.`);
   }
   Object.assign(steadingOf(draft), { season, turned: false });
-  setBlessing(draft, false);
+  endSeason(draft);
   const waiting = seasonInWaiting(draft);
   if (waiting) draft.change(`The turn to ${waiting} that was waiting is called off`);
   callOffWaitingSeason(draft);
@@ -59,6 +61,11 @@ export function editSteading(draft: Draft, edit: Edit): void {
   if (edit.season && edit.season !== steadingSheet(draft).season)
     setSeason(draft, edit.season, edit.year !== undefined);
   if (edit.blessing !== undefined) setBlessing(draft, edit.blessing);
+  if (edit.advantage !== undefined) setFavour(draft, edit.advantage);
+  if (HERD_AGES.some((age) => edit[age] !== undefined)) {
+    if (!herdOf(draft)) throw new Refusal("The steading has no Herd of Horses. Enter it with /steading improvement.");
+    setHerd(draft, edit);
+  }
   if (edit.harvest !== undefined) setHarvest(draft, edit.harvest);
   else if (edit.season === "autumn" && !steadingSheet(draft).turned && steadingSheet(draft).harvestOf === null) {
     draft.aside("If the harvest is still to come, set the harvest option too, or play /season autumn.");

@@ -1,6 +1,6 @@
 import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
-import { enrol } from "./roster.ts";
+import { enrol, requireNoNeighbour } from "./roster.ts";
 import { steadingSheet } from "./steading.ts";
 
 export const hasBefriended = (draft: Draft, winterId: string, memberId: string): boolean =>
@@ -17,6 +17,7 @@ export function requireFriendToName(draft: Draft, winterId: string, memberId: st
 /** A mild winter improves one relationship for each player. A name that is not on the list joins it. */
 export function befriend(draft: Draft, winterId: string, memberId: string, name: string): void {
   requireFriendToName(draft, winterId, memberId);
+  requireNoNeighbour(draft, name);
   const resident = draft.named("residents", name, { lostIn: null }) ?? enrol(draft, "residents", name);
   draft.add("friendships", { residentId: resident.id, memberId, winterId });
   draft.change(`A relationship with ${resident.name} improves`);

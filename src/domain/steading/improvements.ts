@@ -1,6 +1,14 @@
 import type { Draft } from "../engine/draft.ts";
 import type { Term } from "../engine/roll.ts";
-import { type BookImprovement, type Improvement, SEASONS, type Season, type Size } from "../rows/steading.ts";
+import {
+  BOOK_IMPROVEMENTS,
+  type BookImprovement,
+  type Improvement,
+  SEASONS,
+  type Season,
+  type Size,
+} from "../rows/steading.ts";
+import { folded } from "../words.ts";
 import { steadingSheet } from "./steading.ts";
 
 interface Circumstances {
@@ -14,8 +22,8 @@ interface Upkeep {
   readonly cost: number;
   /** What not paying means, as a button says it. */
   readonly orElse: string;
-  /** What is told if it outlasts not being paid. Without this, it is lost. */
-  readonly weakened?: string;
+  /** Whether it outlasts not being paid. Without this, it is lost. */
+  readonly costsTactic?: true;
 }
 
 interface ImprovementRule {
@@ -26,13 +34,12 @@ interface ImprovementRule {
   readonly harvest?: Term["amount"];
   /** What it adds to what winter consumes: at first, and in a hard winter's second roll. */
   readonly winter?: { readonly first: number; readonly second: number };
-  readonly size?: Size;
 }
 
 export const IMPROVEMENTS: Record<BookImprovement, ImprovementRule> = {
   watch: {
     title: "Standing Watch",
-    gist: "Disbands unless it gets 1 Surplus each season.",
+    gist: "Defenses +1 on a move that involves it. Disbands unless it gets 1 Surplus each season.",
     upkeep: { seasons: SEASONS, cost: 1, orElse: "Let it disband" },
   },
   weapons: {
@@ -42,8 +49,8 @@ export const IMPROVEMENTS: Record<BookImprovement, ImprovementRule> = {
   },
   militia: {
     title: "Well-Trained Militia",
-    gist: "Costs 1 Surplus each summer, or it forgets a tactic.",
-    upkeep: { seasons: ["summer"], cost: 1, orElse: "Lose a tactic", weakened: "The militia loses one of its tactics" },
+    gist: "Its tactics let it Deploy from strength. Costs 1 Surplus each summer, or it forgets one.",
+    upkeep: { seasons: ["summer"], cost: 1, orElse: "Lose a tactic", costsTactic: true },
   },
   stream: {
     title: "Harnessing the Stream",
@@ -64,19 +71,22 @@ export const IMPROVEMENTS: Record<BookImprovement, ImprovementRule> = {
     title: "Township",
     gist: "Makes the steading a town, which yields Population + 1 Surplus in spring and summer.",
     yields: { seasons: ["spring", "summer"], amount: ({ population }) => population + 1 },
-    size: "town",
   },
   "greater-harvest": { title: "Greater Harvest", gist: "+1d4 to the harvest.", harvest: "1d4" },
-  mill: { title: "Mill", gist: "+1 to the harvest.", harvest: 1 },
+  mill: { title: "Mill", gist: "+1 to the harvest. Remember that supplies have one more use.", harvest: 1 },
   housing: {
     title: "Additional Housing",
     gist: "Each winter roll treats Population as 1 less. Built on the fields, it takes 1 from the harvest.",
     winter: { first: -1, second: -1 },
   },
-  wall: { title: "Stone Wall", gist: "Takes 1 off what winter eats at first.", winter: { first: -1, second: 0 } },
+  wall: {
+    title: "Stone Wall",
+    gist: "Advantage on a Deploy that uses it. Takes 1 off what winter eats at first.",
+    winter: { first: -1, second: 0 },
+  },
   aurochs: { title: "Aurochs Hunting", gist: "Each spring the steading may hunt, for 1d4 Surplus." },
   trades: { title: "Expanded Trades", gist: "Worth 1 Prosperity, for as long as its needs are met." },
-  herd: { title: "Herd of Horses", gist: "Foals in summer, and eats 1 Surplus in winter for every six grown head." },
+  herd: { title: "Herd of Horses", gist: "Foals in summer. In winter, every six horses and yearlings eat 1 Surplus." },
   reputation: { title: "Heroic Reputation", gist: "On meeting an outsider, roll for what they have heard of you." },
   inn: { title: "Inn", gist: "Brings news each season. Once a season, a gathering clears a debility for 1 Surplus." },
   palisade: { title: "Palisade", gist: "Advantage on a Deploy that uses it." },
@@ -99,13 +109,26 @@ function ownRule({ name: title, surplus, season }: Improvement): ImprovementRule
 export function ruleOf(improvement: Improvement): ImprovementRule {
   if (!improvement.book) return ownRule(improvement);
   const rule = { ...IMPROVEMENTS[improvement.book], ...(improvement.onFields && HOUSING_ON_THE_FIELDS) };
-  return improvement.surplus === 0 ? rule : ownRule(improvement);
+  if (improvement.surplus === 0) return rule;
+  const own = ownRule(improvement);
+  const gist =
+    improvement.book === "herd" && own.upkeep ? "Foals in summer. Its upkeep stands in for its feed." : rule.gist;
+  return { ...own, gist: `${gist} ${own.gist}` };
 }
+
+export const bookNamed = (name: string): BookImprovement | undefined =>
+  BOOK_IMPROVEMENTS.find((book) => folded(IMPROVEMENTS[book].title) === folded(name));
+
+export const builtOf = (draft: Draft, book: BookImprovement): Improvement | undefined =>
+  draft.all("improvements", { book })[0];
+
+/** Whether the steading has any of these. */
+export const hasBuilt = (draft: Draft, ...books: BookImprovement[]): boolean =>
+  books.some((book) => builtOf(draft, book));
 
 const rulesInForce = (draft: Draft): ImprovementRule[] => draft.all("improvements").map(ruleOf);
 
-export const sizeOf = (draft: Draft): Size =>
-  rulesInForce(draft).find(({ size }) => size)?.size ?? steadingSheet(draft).size;
+export const sizeOf = (draft: Draft): Size => (hasBuilt(draft, "township") ? "town" : steadingSheet(draft).size);
 
 /** What each improvement adds to a roll, under its name. */
 export const termsFrom = (draft: Draft, amountOf: (rule: ImprovementRule) => Term["amount"] | undefined): Term[] =>
@@ -122,6 +145,9 @@ export function yieldsIn(draft: Draft, season: Season, hit: boolean): { amount: 
     return amount > 0 ? [{ amount, label: title }] : [];
   });
 }
+
+export const totalYield = (yields: readonly { amount: number }[]): number =>
+  yields.reduce((sum, { amount }) => sum + amount, 0);
 
 export function upkeepOf(improvement: Improvement, season: Season): Upkeep | undefined {
   const { upkeep } = ruleOf(improvement);

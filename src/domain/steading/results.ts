@@ -1,9 +1,18 @@
-import { type Range, type Table, table } from "../engine/table.ts";
+import { chanceOf, type Roll } from "../engine/roll.ts";
+import { type Range, rangeLabel, rowAt, type Table, table } from "../engine/table.ts";
 import type { Season } from "../rows/steading.ts";
+import { percent } from "../words.ts";
 
 export const MISS: Range = [Number.NEGATIVE_INFINITY, 6];
 export const WEAK_HIT: Range = [7, 9];
 export const STRONG_HIT: Range = [10, Number.POSITIVE_INFINITY];
+
+/** `10+: 28% · 7-9: 44% · 6 or less: 28%`. */
+export const oddsOn = (results: Table, roll: Roll): string =>
+  results.rows
+    .map((row) => `${rangeLabel(row.range)}: ${percent(chanceOf(roll, (total) => rowAt(results, total) === row))}`)
+    .reverse()
+    .join(" · ");
 
 interface SeasonResult {
   readonly range: Range;

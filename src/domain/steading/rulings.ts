@@ -21,7 +21,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "The order of a season",
-    text: "In spring, summer and autumn: the roll, new Surplus, gains, upkeep, the reset. So a bounty can pay for upkeep, and a boom does not swell that season's yields. In winter: yields, upkeep, what the steading eats, any shortage, the roll, the reset.",
+    text: "In spring, summer and autumn: the roll, new Surplus, gains, summer's foals, upkeep, the reset. So a bounty can pay for upkeep, and a boom does not swell that season's yields. In winter: yields, upkeep, the herd's feed, what the steading eats, any shortage, the roll, the reset.",
   },
   {
     topic: "Gains",
@@ -41,7 +41,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Winter's losses",
-    text: "A lost resource, a dead resident or the roller's own PC is named and stays on the sheet. No Winter Turn character is touched.",
+    text: "A lost resource, a dead resident or the roller's own PC is named and stays on the sheet. Neighbours live elsewhere, and cannot be taken. No Winter Turn character is touched.",
   },
   {
     topic: "A mild winter",
@@ -49,22 +49,66 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Disaster",
-    text: "When a shortage would take Fortunes below -1, the GM marks a new debility or takes 1 Population instead, if either is possible. The roller still picks a loss. Only the GM clears a debility.",
+    text: "Whenever Fortunes would fall below -1, for any cause, the GM marks a new debility or takes 1 Population instead, if either is possible. In a shortage the roller still picks a loss. Seasons clear no debility: a triumph, a gathering at the inn or the GM does.",
   },
   {
     topic: "Threats",
-    text: "A threat from a roll is a note in the GM's inbox, and play goes on. Threats are hidden until the GM reveals them. Severity counts how often one has worsened, and has no effect on the dice.",
+    text: "A threat from a roll is a note in the GM's inbox, and play goes on. Every threat starts hidden, until the GM reveals it. Severity counts how often one has worsened, and has no effect on the dice.",
   },
   {
     topic: "Upkeep",
-    text: "The roller pays or lets the improvement go. With too little Surplus there is no choice to make. An unpaid militia stays, and the table strikes off one of its tactics.",
+    text: "The roller pays or lets the improvement go. With too little Surplus there is no choice to make. An unpaid militia stays, and the roller picks the tactic that it loses.",
+  },
+  {
+    topic: "Who makes a move",
+    text: "Any player can make a rolled move. Meet with Disaster and Return Triumphant are the GM's call. Advantage and disadvantage cancel, however many reasons there are for each. Advantage that the steading holds is spent on its next +Fortunes roll of any kind.",
   },
   {
     topic: "Pull Together",
-    text: "It rolls 2d6 + Population, with +1 under Tor's blessing. A town has advantage; a hamlet or a diminished steading has disadvantage. Having both cancels both.",
+    text: "It rolls 2d6 + Population, with +1 under Tor's blessing. A town has advantage; a hamlet or a diminished steading has disadvantage. Its cost is spent whatever the roll, and its time is told but not counted. A project's box is ticked on 10+ and on the first three picks. After a further cost or a 6 or less, the GM can tick it from the inbox. With the horses, a halved cost rounds up.",
+  },
+  {
+    topic: "Muster",
+    text: "A town has advantage, and a diminished steading disadvantage. At Fortunes -1 the disaster waits for the picks, since one of them takes the loss back. A new muster replaces one that holds. It ends with the season, or when anyone picks Stand Down.",
+  },
+  {
+    topic: "Deploy",
+    text: "Unless told otherwise it uses the wall and the watch, if the steading has them, and is from strength if the militia knows a tactic. No stat passes +3, but a muster and the watch add to the roll, and can take it higher.",
+  },
+  {
+    topic: "Trade & Barter",
+    text: "It rolls 2d6 + Prosperity - the item's Value, buying or selling. A town has advantage, and winter gives disadvantage. No coin moves: the GM sets the treasury.",
+  },
+  {
+    topic: "Projects",
+    text: "Goods are ticked, never counted. The GM can tick, untick or finish anything, in any order; a player's Pull Together must wait for the needs ahead of it on a list that goes in order. The tick that meets the last need finishes the project. Needs that the sheet can see tick themselves, and if one of those is the last, the project waits in the GM's inbox.",
+  },
+  {
+    topic: "Make a Plan",
+    text: "The GM lists the steps, and anyone can tick them. A step that says Pull Together is ticked by that move, or by the GM, and costs any Surplus that it names. A plan that is carried out leaves the sheet and moves no stat.",
+  },
+  {
+    topic: "Improvements that a table already had",
+    text: "They are entered without what finishing them gives, since the stats include it. One with no Surplus rule in the book can take a yield or an upkeep of the GM's own. An upkeep on the herd stands in for its feed.",
+  },
+  {
+    topic: "Losing an improvement",
+    text: "It takes back its Prosperity or Defenses, and its line among the resources, fortifications or assets. Its Fortunes stay. A militia loses its Defenses on falling under two tactics. The Market and Expanded Trades are lost when a need fails, and keep their other ticks.",
+  },
+  {
+    topic: "Township's four seasons",
+    text: "One is counted at each turn of the season with Population at +3. Any change to Population starts the count again.",
+  },
+  {
+    topic: "The herd",
+    text: "It starts at twelve horses. Foals are rolled with Fortunes before summer's reset. Its feed rounds down and is paid with winter's upkeep; the roller can feed it in part. Going without is no shortage. Losses take horses, then yearlings, then foals.",
+  },
+  {
+    topic: "The hunt and the inn",
+    text: "Each has a button once its season comes, and neither holds the season up. The roller picks the hunt's costs, and two must differ. The inn's news is rolled with Fortunes as they stood for the season's own roll.",
   },
   {
     topic: "The winter outlook",
-    text: "It is the exact chance of a shortage on either winter roll, from today's sheet and any harvest still to come. It assumes that winter's upkeep is paid where it can be. It leaves out whatever else the seasons before then may bring or cost.",
+    text: "It is the exact chance of a shortage on either winter roll. It counts all that is sure to be rolled or paid before then: a debt, each season's yields and upkeep, summer's Surplus, the harvest and the herd's feed. It assumes that upkeep is paid wherever it can be, and that no gain, hunt or loss moves a stat. A season set by hand counts as played, unless it is a winter with nothing owed. With no season yet, it starts from spring.",
   },
 ];

@@ -1,30 +1,37 @@
 import type { Draft } from "../engine/draft.ts";
 import { defineScene } from "../engine/procedure.ts";
-import type { Option, TypedInput } from "../engine/question.ts";
+import type { Option, TypedInput, Who } from "../engine/question.ts";
+import type { Scene } from "../engine/scene.ts";
 import type { Step } from "../rows/procedure.ts";
-import { DEBILITIES, STAT } from "../rows/steading.ts";
 import { oneLine } from "../typed.ts";
-import { lose, loseByName, onRoster, type Roster } from "./roster.ts";
-import { changeStat, DEBILITY_EFFECTS, markDebility, setStat, steadingSheet, suffers } from "./steading.ts";
+import { lowerFortunes } from "./fortunes.ts";
+import { lose, loseByName, onRoster, requireNoNeighbour } from "./roster.ts";
+import { weighed } from "./stakes.ts";
+import { canShrink, changeStat, setStat, steadingSheet } from "./steading.ts";
 
 const BACK = { id: "back", label: "Pick another loss" } as const;
 
-const nameEntry = (button: string, label: string): TypedInput<string> => ({
+const nameEntry = (button: string, label: string, check?: (name: string) => void): TypedInput<string> => ({
   button,
   label,
-  read: (typed) => oneLine("The name", typed),
+  read(typed) {
+    const name = oneLine("The name", typed);
+    check?.(name);
+    return name;
+  },
 });
 
-const canShrink = (draft: Draft): boolean => steadingSheet(draft).population > STAT.min;
-
 const NAMING = {
-  residents: { prompt: "Who dies?", entry: nameEntry("Name who dies", "Their name") },
-  resources: { prompt: "Which resource is lost?", entry: nameEntry("Name what is lost", "The resource") },
+  residents: (draft: Draft) => ({
+    prompt: "Who dies?",
+    entry: nameEntry("Name who dies", "Their name", (name) => requireNoNeighbour(draft, name)),
+  }),
+  resources: () => ({ prompt: "Which resource is lost?", entry: nameEntry("Name what is lost", "The resource") }),
 };
+type Losable = keyof typeof NAMING;
 
-const losePopulation = defineScene("steading.lose-population", (scene) => changeStat(scene, "population", -1));
-
-const loseFrom = defineScene("steading.lose-from", (scene, { roster }: { roster: Roster }) => {
+/** Asks who or what is lost, and loses it. False if one of the `others` is picked instead. */
+function nameTheLost(scene: Scene, roster: Losable, others: readonly Option[], who?: Who): boolean {
   const listed = onRoster(scene, roster).map(({ id, name, note }) => ({
     id,
     label: name,
@@ -32,13 +39,27 @@ const loseFrom = defineScene("steading.lose-from", (scene, { roster }: { roster:
     listed: true,
   }));
   const picked = scene.askEither("which", {
-    ...NAMING[roster],
+    ...NAMING[roster](scene),
+    who,
     listLabel: `The steading's ${roster}`,
-    options: [...listed, BACK],
+    options: [...listed, ...others],
   });
-  if (picked === BACK.id) scene.next(pickLoss());
-  else if (typeof picked === "string") lose(scene, roster, scene.need(roster, picked));
+  if (others.some(({ id }) => id === picked)) return false;
+  if (typeof picked === "string") lose(scene, roster, scene.need(roster, picked));
   else loseByName(scene, roster, picked.typed);
+  return true;
+}
+
+export const gmNamesTheDead = defineScene("steading.name-the-dead", (scene) => {
+  nameTheLost(scene, "residents", [], "gm");
+});
+
+const shrink = (draft: Draft): void => changeStat(draft, "population", -1);
+
+const losePopulation = defineScene("steading.lose-population", (scene) => shrink(scene));
+
+const loseFrom = defineScene("steading.lose-from", (scene, { roster }: { roster: Losable }) => {
+  if (!nameTheLost(scene, roster, [BACK])) scene.next(pickLoss());
 });
 
 const losePc = defineScene("steading.lose-pc", (scene) => {
@@ -77,35 +98,17 @@ export const LOSSES = {
 type LossId = keyof typeof LOSSES;
 
 const pickLoss: () => Step = defineScene("steading.loss", (scene) => {
-  const options = (Object.keys(LOSSES) as LossId[]).map(
-    (id): Option<LossId> => ({
-      id,
-      label: LOSSES[id].title,
-      detail: LOSSES[id].gist,
-      tone: id === "resident" || id === "pc" ? "danger" : undefined,
-      barred: id === "population" && !canShrink(scene) ? "Population is already -1" : undefined,
-    }),
-  );
+  const options = (Object.keys(LOSSES) as LossId[]).map((id): Option<LossId> => {
+    const option = { id, label: LOSSES[id].title, detail: LOSSES[id].gist };
+    if (id !== "population") return { ...option, tone: id === "resource" ? undefined : "danger" };
+    return weighed(scene, { ...option, barred: canShrink(scene) ? undefined : "Population is already -1" }, shrink);
+  });
   scene.next(LOSSES[scene.ask("loss", { prompt: "Pick what the shortage costs.", options })].step);
-});
-
-const disaster = defineScene("steading.disaster", (scene) => {
-  const marks = DEBILITIES.filter((each) => !suffers(scene, each)).map((id) => ({
-    id,
-    label: `Mark ${id}`,
-    detail: DEBILITY_EFFECTS[id],
-  }));
-  const options = [...marks, ...(canShrink(scene) ? [{ id: "population", label: "Population -1" } as const] : [])];
-  scene.tell("Fortunes can fall no lower, so disaster strikes instead.");
-  if (options.length === 0) return scene.tell("The steading has nothing left for it to take.");
-  const picked = scene.ask("disaster", { prompt: "GM, pick the disaster.", who: "gm", options });
-  if (picked === "population") changeStat(scene, "population", -1);
-  else markDebility(scene, picked);
 });
 
 /** The steading eats, and gives the scenes that follow if there was too little. Exactly enough is enough. */
 export function consume(draft: Draft, amount: number): Step[] {
-  const { surplus, fortunes } = steadingSheet(draft);
+  const { surplus } = steadingSheet(draft);
   if (amount <= surplus) {
     changeStat(draft, "surplus", -amount);
     return [];
@@ -113,6 +116,5 @@ export function consume(draft: Draft, amount: number): Step[] {
   draft.heading("Shortage");
   draft.tell(`The steading needs ${amount} Surplus and has ${surplus}.`);
   setStat(draft, "surplus", 0);
-  changeStat(draft, "fortunes", -1);
-  return fortunes > STAT.min ? [pickLoss()] : [disaster(), pickLoss()];
+  return [...lowerFortunes(draft), pickLoss()];
 }

@@ -1,13 +1,13 @@
 import type { Draft } from "../engine/draft.ts";
 import { Refusal } from "../refusal.ts";
-import { DEBILITIES, type Debility, type Herd, STAT, type Steading, SURPLUS } from "../rows/steading.ts";
+import { DEBILITIES, type Debility, type Herd, STAT, type Steading, SURPLUS, YEARS } from "../rows/steading.ts";
 import { capitalised, signed } from "../words.ts";
 
 export const NEW_HERD: Herd = { horses: 12, yearlings: 0, foals: 0 };
 
 const NO_COIN = { purses: 0, handfuls: 0, coins: 0 };
 
-const NEW_STEADING: Steading = {
+export const NEW_STEADING: Steading = {
   id: "steading",
   name: "The steading",
   size: "village",
@@ -36,13 +36,15 @@ const NEW_STEADING: Steading = {
   treasury: { silver: NO_COIN, gold: NO_COIN },
 };
 
+const newSteading = (draft: Draft): Steading => ({ ...NEW_STEADING, year: Math.min(draft.world.year(), YEARS.max) });
+
 /** The steading, to read. A campaign that has never touched its own sees a new one. */
 export const steadingSheet = (draft: Draft): Readonly<Steading> =>
-  draft.get("steadings", NEW_STEADING.id) ?? NEW_STEADING;
+  draft.get("steadings", NEW_STEADING.id) ?? newSteading(draft);
 
 /** The steading, to change. */
 export const steadingOf = (draft: Draft): Steading =>
-  draft.get("steadings", NEW_STEADING.id) ?? draft.add("steadings", NEW_STEADING);
+  draft.get("steadings", NEW_STEADING.id) ?? draft.add("steadings", newSteading(draft));
 
 export const steadingYear = (draft: Draft): number => draft.get("steadings", NEW_STEADING.id)?.year ?? 0;
 
@@ -59,13 +61,23 @@ export function setStat(draft: Draft, stat: Stat, wanted: number): void {
   if (value === steading[stat]) return;
   draft.change(`${capitalised(stat)} ${statText(stat, steading[stat])} → ${statText(stat, value)}`);
   steading[stat] = value;
+  if (stat === "population") steading.fullSeasons = 0;
 }
 
-export const changeStat = (draft: Draft, stat: Stat, by: number): void =>
+/** Not for Fortunes, which fall only by `lowerFortunes`. */
+export const changeStat = (draft: Draft, stat: Exclude<Stat, "fortunes">, by: number): void =>
   setStat(draft, stat, steadingSheet(draft)[stat] + by);
 
+export function raiseStat(draft: Draft, stat: Exclude<Stat, "surplus">): void {
+  const now = steadingSheet(draft)[stat];
+  if (now < STAT.max) setStat(draft, stat, now + 1);
+  else draft.aside(`${capitalised(stat)} can go no higher than ${signed(STAT.max)}.`);
+}
+
+export const canShrink = (draft: Draft): boolean => steadingSheet(draft).population > STAT.min;
+
 export const DEBILITY_EFFECTS: Record<Debility, string> = {
-  diminished: "Disadvantage on Pull Together",
+  diminished: "Disadvantage on Deploy, Muster and Pull Together",
   lacking: "Prosperity counts 1 lower",
   malcontent: "Fortunes resets to +0, not +1",
 };
@@ -92,4 +104,30 @@ export function setBlessing(draft: Draft, blessed: boolean): void {
   if (steadingSheet(draft).blessed === blessed) return;
   steadingOf(draft).blessed = blessed;
   draft.change(blessed ? "Tor's blessing holds until the season turns" : "Tor's blessing ends");
+}
+
+export function setFavour(draft: Draft, favoured: boolean): void {
+  if (steadingSheet(draft).favoured === favoured) return;
+  steadingOf(draft).favoured = favoured;
+  draft.change(`The steading ${favoured ? "holds" : "no longer holds"} advantage for its next +Fortunes roll`);
+}
+
+/** Spends any advantage held, for a +Fortunes roll that is about to be made. */
+export function spendFavour(draft: Draft): boolean {
+  const { favoured } = steadingSheet(draft);
+  if (favoured) steadingOf(draft).favoured = false;
+  return favoured;
+}
+
+export function endMuster(draft: Draft): void {
+  if (steadingSheet(draft).muster.length === 0) return;
+  steadingOf(draft).muster = [];
+  draft.change("The muster goes home");
+}
+
+/** Ends all that lasts only until the season turns. */
+export function endSeason(draft: Draft): void {
+  setBlessing(draft, false);
+  endMuster(draft);
+  Object.assign(steadingOf(draft), { seasonFortunes: null, movesMade: [] });
 }

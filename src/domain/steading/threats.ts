@@ -14,13 +14,14 @@ function requireUnusedName(draft: Draft, name: string, except?: Threat): void {
   if (namesake && namesake !== except) throw new Refusal(`${namesake.name} is already a threat. Pick another name.`);
 }
 
-export function addThreat(draft: Draft, columns: Pick<Threat, "name" | "note" | "revealed">): Threat {
-  requireUnusedName(draft, columns.name);
+/** Every threat starts hidden, so that no slip can publish one. */
+export function addThreat(draft: Draft, name: string, note: string | null): Threat {
+  requireUnusedName(draft, name);
   if (!draft.hasRoom("threats", LIMITS.threats, { resolved: false })) {
     throw new Refusal(`A steading faces at most ${LIMITS.threats} threats at once. Resolve one first.`);
   }
-  draft.change(`A new threat: ${columns.name}`);
-  return draft.add("threats", { ...columns, severity: SEVERITY.min, resolved: false });
+  draft.change(`A new threat: ${name}`);
+  return draft.add("threats", { name, note, revealed: false, severity: SEVERITY.min, resolved: false });
 }
 
 export function reviseThreat(draft: Draft, threat: Threat, to: Partial<Label>): void {
@@ -38,9 +39,9 @@ function shift(draft: Draft, threat: Threat, by: number, verb: string): void {
 }
 
 export const THREAT_VERBS = ["worsen", "ease", "resolve", "reveal", "hide"] as const;
-type ThreatDeed = (typeof THREAT_VERBS)[number];
+type ThreatVerb = (typeof THREAT_VERBS)[number];
 
-export const DEAL_WITH: Record<ThreatDeed, (draft: Draft, threat: Threat) => void> = {
+export const DEAL_WITH: Record<ThreatVerb, (draft: Draft, threat: Threat) => void> = {
   worsen: (draft, threat) => shift(draft, threat, 1, "gets worse"),
   ease: (draft, threat) => shift(draft, threat, -1, "eases"),
   resolve(draft, threat) {

@@ -1,26 +1,27 @@
 import type { Draft } from "../engine/draft.ts";
-import { begin, defineScene, divert } from "../engine/procedure.ts";
+import { begin } from "../engine/procedure.ts";
+import { playLast } from "../engine/stages.ts";
 import type { Procedure } from "../rows/procedure.ts";
-import type { Season } from "../rows/steading.ts";
+import { SEASONS_TO_TOWN, type Season, STAT } from "../rows/steading.ts";
 import { capitalised } from "../words.ts";
-import { arrivalOf, dateOf, repeats } from "./calendar.ts";
+import { arrivalOf, dateOf, findsOwnHarvest, repeats } from "./calendar.ts";
 import { harvest, winterDebt } from "./dues.ts";
-import type { Adjustment } from "./rolls.ts";
+import { remind } from "./reminders.ts";
+import { UNADJUSTED } from "./rolls.ts";
 import { claim } from "./season.ts";
-import { setBlessing, steadingOf, steadingSheet } from "./steading.ts";
+import { endSeason, steadingOf, steadingSheet } from "./steading.ts";
 import {
+  type Call,
   callInWaiting,
   callOffWaitingSeason,
-  isAt,
   latestSeason,
-  MILESTONES,
+  SEASON,
   SEASON_PROCEDURE,
   stillToCome,
   unfinishedSeason,
 } from "./under-way.ts";
 
-/** The GM's call for a season. With no roller, a player claims the roll. */
-export type Call = Adjustment & { readonly season: Season; readonly rollerId: string | null };
+export type { Call };
 
 /** The parts of a call that the GM spelled out. */
 export type Terms = Partial<Omit<Call, "season">>;
@@ -32,12 +33,17 @@ const ARRIVALS: Record<Season, string> = {
   winter: "Snow shuts the roads, and the stores must last.",
 };
 
-const arrive = defineScene(MILESTONES.arrive, (scene, call: Call) => {
+const arrive = SEASON.defineScene("arrive", "steading.arrive", (scene, call) => {
   const steading = steadingOf(scene);
   const when = arrivalOf(steading, call.season);
   scene.heading(`${capitalised(call.season)} comes`);
   scene.tell(ARRIVALS[call.season]);
-  setBlessing(scene, false);
+  endSeason(scene);
+  remind(scene, call.season);
+  const aSeasonHasPassed = steading.season !== null && steading.season !== call.season;
+  if (aSeasonHasPassed && steading.population === STAT.max) {
+    steading.fullSeasons = Math.min(steading.fullSeasons + 1, SEASONS_TO_TOWN);
+  }
   Object.assign(steading, when, { turned: true, turnId: scene.newId() });
   Object.assign(scene.procedure, { title: dateOf(when), memberId: null });
   if (call.season === "autumn") steading.harvestOf = when.year;
@@ -45,11 +51,8 @@ const arrive = defineScene(MILESTONES.arrive, (scene, call: Call) => {
   scene.next(claim({ ...call, ...when }));
 });
 
-const leave = defineScene(MILESTONES.leave, (scene, call: Call) => {
-  const steading = steadingSheet(scene);
-  // An autumn played again finds its own harvest still standing, and must not reap it twice.
-  const sameHarvest = call.season === "autumn" && steading.harvestOf === arrivalOf(steading, call.season).year;
-  if (!sameHarvest) scene.next(harvest({ reaperId: null }));
+const leave = SEASON.defineScene("leave", "steading.leave", (scene, call) => {
+  if (!findsOwnHarvest(steadingSheet(scene), call.season)) scene.next(harvest({ reaperId: null }));
   scene.next(winterDebt(), arrive(call));
 });
 
@@ -58,17 +61,13 @@ export const stillPlaying = (draft: Draft, season: Season): Procedure | undefine
   repeats(steadingSheet(draft), season) && stillToCome(draft, "claim", "reset") ? unfinishedSeason(draft) : undefined;
 
 /** Puts a new roller, edge or modifier on a roll that nobody has claimed. False once it is too late. */
-export function recall(draft: Draft, procedure: Procedure, terms: Terms): boolean {
-  const [running, ...rest] = procedure.queue;
-  if (!running || !isAt(running, "claim")) return false;
-  divert(draft, procedure, [{ ...running, args: { ...running.args, ...terms } }, ...rest]);
-  return true;
-}
+export const recall = (draft: Draft, procedure: Procedure, terms: Terms): boolean =>
+  SEASON.restart(draft, procedure, "claim", terms);
 
 /** Calling a season that is already waiting changes only the terms that are given. */
 export function callFor(draft: Draft, season: Season, terms: Terms): Call {
   const waiting = callInWaiting(draft);
-  return { season, rollerId: null, edge: null, modifier: 0, ...(waiting?.season === season && waiting), ...terms };
+  return { season, rollerId: null, ...UNADJUSTED, ...(waiting?.season === season && waiting), ...terms };
 }
 
 /**
@@ -80,7 +79,7 @@ export function turnSeason(draft: Draft, call: Call): Procedure {
   const last = latestSeason(draft);
   if (last?.open) {
     callOffWaitingSeason(draft);
-    last.queue = [...last.queue, leave(call)];
+    playLast(last, leave(call));
     return last;
   }
   steading.procedureId = draft.newId();

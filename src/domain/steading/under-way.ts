@@ -1,23 +1,35 @@
 import type { Draft } from "../engine/draft.ts";
-import type { Procedure, Step } from "../rows/procedure.ts";
+import { type Stage, Stages } from "../engine/stages.ts";
+import type { Procedure } from "../rows/procedure.ts";
+import type { Season } from "../rows/steading.ts";
+import type { When } from "./calendar.ts";
+import type { Adjustment, SeasonTerms } from "./rolls.ts";
 import { steadingSheet } from "./steading.ts";
 
 export const SEASON_PROCEDURE = { game: "steading", kind: "season" } as const;
 
-/** The scenes whose place in the queue shows how far a season has come. */
-export const MILESTONES = {
-  leave: "steading.leave",
-  arrive: "steading.arrive",
-  claim: "steading.claim",
-  upkeep: "steading.pay-or-lose",
-  eat: "steading.eat",
-  fortunes: "steading.fortunes",
-  reset: "steading.reset",
-} as const;
-type Milestone = keyof typeof MILESTONES;
+/** The GM's call for a season. With no roller, a player claims the roll. */
+export type Call = Adjustment & { readonly season: Season; readonly rollerId: string | null };
 
-export const isAt = (step: Step, ...milestones: Milestone[]): boolean =>
-  milestones.some((milestone) => MILESTONES[milestone] === step.scene);
+type Nothing = Record<string, never>;
+
+type SeasonStages = {
+  leave: Call;
+  arrive: Call;
+  claim: Call & When;
+  fortunes: When & SeasonTerms;
+  yields: { season: Season; hit: boolean };
+  foals: Nothing;
+  upkeep: { season: Season };
+  bill: { id: string; season: Season };
+  feed: Nothing;
+  eat: Nothing;
+  owe: Nothing;
+  reset: Nothing;
+};
+export type SeasonStage = Stage<SeasonStages>;
+
+export const SEASON = new Stages<SeasonStages>();
 
 export function latestSeason(draft: Draft): Procedure | undefined {
   const { procedureId } = steadingSheet(draft);
@@ -30,15 +42,18 @@ export function unfinishedSeason(draft: Draft): Procedure | undefined {
   return procedure?.open ? procedure : undefined;
 }
 
-export const stillToCome = (draft: Draft, ...milestones: Milestone[]): Step | undefined =>
-  latestSeason(draft)?.queue.find((step) => isAt(step, ...milestones));
+export const stagesAhead = (draft: Draft): SeasonStage[] => SEASON.ahead(latestSeason(draft));
+
+export const stillToCome = (draft: Draft, ...stages: SeasonStage["name"][]): boolean =>
+  stagesAhead(draft).some(({ name }) => stages.includes(name));
 
 /** The GM's call for a season that waits for the last one to be finished. */
-export const callInWaiting = (draft: Draft): Step["args"] | undefined => stillToCome(draft, "leave", "arrive")?.args;
+export const callInWaiting = (draft: Draft): Call | undefined =>
+  stagesAhead(draft).find((stage) => stage.name === "leave" || stage.name === "arrive")?.args;
 
-export const seasonInWaiting = (draft: Draft): string | undefined => callInWaiting(draft)?.season?.toString();
+export const seasonInWaiting = (draft: Draft): Season | undefined => callInWaiting(draft)?.season;
 
 export function callOffWaitingSeason(draft: Draft): void {
   const procedure = unfinishedSeason(draft);
-  if (procedure) procedure.queue = procedure.queue.filter((step) => !isAt(step, "leave", "arrive"));
+  if (procedure) SEASON.callOff(procedure, "leave", "arrive");
 }

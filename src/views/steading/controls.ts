@@ -25,6 +25,37 @@ export const removeImprovement = control("st-unbuild", word);
 export const turnThreats = control("st-threats", number);
 export const revealThreat = control("st-reveal", word);
 
+export const openThreatForm = control("st-threat");
+export const submitThreatForm = control("st-threat-is");
+
+export const startAsBook = control("st-start");
+export const openNamesForm = control("st-names");
+export const submitNamesForm = control("st-names-are");
+export const showGuide = control("st-guide");
+
+export const pickMove = control("st-moves");
+/** These name a move and the answers to its details so far. */
+export const offerMove = control("st-offer", word, word);
+/** Then the detail that is picked. */
+export const pickDetail = control("st-detail", word, word, word);
+/** Then the id that its procedure will have, or "" for a move that the season allows only once. */
+export const takeMove = control("st-move", word, word, word);
+
+export const showProjects = control("st-projects");
+export const pickProject = control("st-project", z.enum(["book", "plans"]));
+/** These name a checklist. */
+export const showChecklist = control("st-checklist", word);
+export const markBoxes = control("st-tick", word);
+export const finishProject = control("st-finish", word);
+export const dropProject = control("st-drop", word);
+/** These name a plan, or "" for a new one. */
+export const openPlanForm = control("st-plan", word);
+export const submitPlanForm = control("st-plan-is", word);
+/** Names an improvement that was entered without what finishing it gives. */
+export const applyReward = control("st-reward", word);
+
+export const settleLooseEnd = control("st-loose", word, z.enum(["tick", "done"]));
+
 const CUE_VERBS = ["add", "worsen", "resolve"] as const;
 export type CueVerb = (typeof CUE_VERBS)[number];
 export const openCueForm = control("st-cue", word, z.enum(CUE_VERBS));

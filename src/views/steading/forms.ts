@@ -1,11 +1,21 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import { LIMITS } from "../../domain/limits.ts";
-import { onRoster } from "../../domain/steading/roster.ts";
+import type { Project } from "../../domain/rows/steading.ts";
+import { PASTE_LENGTH } from "../../domain/steading/pasted.ts";
+import { onRoster, ROSTERS, type Roster } from "../../domain/steading/roster.ts";
 import { looming } from "../../domain/steading/threats.ts";
+import { capitalised } from "../../domain/words.ts";
 import type { Choice, Form, FormField } from "../message.ts";
 import { inGroups } from "../pages.ts";
 import { MAX } from "../payload.ts";
-import { type CueVerb, submitCueForm, submitFriend } from "./controls.ts";
+import {
+  type CueVerb,
+  submitCueForm,
+  submitFriend,
+  submitNamesForm,
+  submitPlanForm,
+  submitThreatForm,
+} from "./controls.ts";
 
 /** A form has five fields, so a long list can take four of them and leave one over. */
 export const LIST_KEYS = ["list-1", "list-2", "list-3", "list-4"] as const;
@@ -36,7 +46,14 @@ export function friendForm(draft: Draft, winterId: string): Form {
 
 const NEW_THREAT: FormField[] = [
   { key: "name", label: "Name", hint: "Hidden until you reveal it", maxLength: LIMITS.nameLength },
-  { key: "note", label: "Note", hint: "Revealed along with it", maxLength: LIMITS.remarkLength, optional: true },
+  {
+    key: "note",
+    label: "Note",
+    hint: "Revealed along with it",
+    maxLength: LIMITS.threatNoteLength,
+    long: true,
+    optional: true,
+  },
 ];
 
 export const CUE_VERB_LABELS: Record<CueVerb, string> = {
@@ -54,3 +71,39 @@ export function cueForm(draft: Draft, cueId: string, verb: CueVerb): Form {
   const fields = verb === "add" ? NEW_THREAT : listFields("Threat", choices, false);
   return { id: submitCueForm(cueId, verb), title: CUE_VERB_LABELS[verb], fields };
 }
+
+export const threatForm = (): Form => ({ id: submitThreatForm(), title: CUE_VERB_LABELS.add, fields: NEW_THREAT });
+
+const NAME_HINTS: Partial<Record<Roster, string>> = {
+  residents: "One a line or with commas between. A note follows a colon, as in Cerys: midwife",
+  neighbours: "Those who live elsewhere, as in Tegan: Marshedge",
+};
+
+export const namesForm = (rosters: readonly Roster[]): Form => ({
+  id: submitNamesForm(),
+  title: "Add to the sheet",
+  fields: rosters.map((key) => ({
+    key,
+    label: capitalised(ROSTERS[key].plural),
+    hint: NAME_HINTS[key],
+    maxLength: PASTE_LENGTH,
+    long: true,
+    optional: true,
+  })),
+});
+
+export const planForm = (plan: Project | undefined): Form => ({
+  id: submitPlanForm(plan?.id ?? ""),
+  title: "Make a Plan",
+  fields: [
+    ...(plan ? [] : [{ key: "name", label: "What it is for", maxLength: LIMITS.nameLength }]),
+    {
+      key: "steps",
+      label: "What it will take",
+      hint: "One step a line. One that says Pull Together is rolled, and costs any Surplus that it names",
+      value: plan?.steps.map(({ text }) => text).join("\n"),
+      maxLength: PASTE_LENGTH,
+      long: true,
+    },
+  ],
+});

@@ -1,12 +1,13 @@
 import type { Draft } from "../../domain/engine/draft.ts";
-import type { Cue, CueKind } from "../../domain/rows/steading.ts";
+import type { Cue, CueKind, LooseEnd } from "../../domain/rows/steading.ts";
+import { type Checklist, isReady, projectsUnderWay } from "../../domain/steading/checklists.ts";
 import { CUES, cueTitle } from "../../domain/steading/cues.ts";
 import { hasBefriended } from "../../domain/steading/friendships.ts";
 import { steadingSheet } from "../../domain/steading/steading.ts";
 import { looming } from "../../domain/steading/threats.ts";
 import { latestSeason } from "../../domain/steading/under-way.ts";
 import type { InboxEntry, InboxItem, InboxSource, Reader } from "../inbox.ts";
-import { type CueVerb, dismissCue, openCueForm } from "./controls.ts";
+import { type CueVerb, dismissCue, finishProject, openCueForm, settleLooseEnd } from "./controls.ts";
 import { duesOf, friendButton } from "./dues.ts";
 import { CUE_VERB_LABELS } from "./forms.ts";
 
@@ -31,6 +32,39 @@ function cueItem(draft: Draft, cue: Cue): InboxItem {
   };
 }
 
+const looseEndItem = ({ id, title, advice, box }: LooseEnd): InboxItem => ({
+  title,
+  about: title,
+  lines: [advice],
+  buttons: box
+    ? [
+        { id: settleLooseEnd(id, "tick"), label: "Tick its box" },
+        { id: settleLooseEnd(id, "done"), label: "Leave it unticked" },
+      ]
+    : [{ id: settleLooseEnd(id, "done"), label: "Done" }],
+});
+
+const readyItem = ({ id, name }: Checklist): InboxItem => ({
+  title: `${name} is ready`,
+  about: name,
+  lines: ["Every need on its checklist is met."],
+  buttons: [{ id: finishProject(id), label: "Finish" }],
+});
+
+const gmEntries = (draft: Draft): InboxEntry[] => [
+  ...draft
+    .all("cues")
+    .reverse()
+    .map((cue): InboxEntry => ({ id: cue.id, rank: "ruling", show: () => cueItem(draft, cue) })),
+  ...draft
+    .all("looseEnds")
+    .reverse()
+    .map((each): InboxEntry => ({ id: each.id, rank: "ruling", show: () => looseEndItem(each) })),
+  ...projectsUnderWay(draft)
+    .filter((list) => isReady(draft, list))
+    .map((list): InboxEntry => ({ id: list.id, rank: "chore", show: () => readyItem(list) })),
+];
+
 function dueItems(draft: Draft, { memberId, isGm }: Reader): InboxItem[] {
   const season = latestSeason(draft);
   if (season?.open || !(isGm || season?.memberId === memberId)) return [];
@@ -53,7 +87,5 @@ export const steadingInbox: InboxSource = ({ draft }, reader) => [
   ...[...dueItems(draft, reader), ...friendItems(draft, reader)].map(
     (item): InboxEntry => ({ id: item.title, rank: "chore", show: () => item }),
   ),
-  ...(reader.isGm ? draft.all("cues").reverse() : []).map(
-    (cue): InboxEntry => ({ id: cue.id, rank: "ruling", show: () => cueItem(draft, cue) }),
-  ),
+  ...(reader.isGm ? gmEntries(draft) : []),
 ];

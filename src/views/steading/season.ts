@@ -1,40 +1,44 @@
-import { SEASONS, type Steading } from "../../domain/rows/steading.ts";
-import { arrivalOf, dateOf, skippedBy } from "../../domain/steading/calendar.ts";
+import type { Steading } from "../../domain/rows/steading.ts";
+import { arrivalOf, dateOf, seasonAfter, skippedBy } from "../../domain/steading/calendar.ts";
 import { steadingSheet } from "../../domain/steading/steading.ts";
 import type { Call } from "../../domain/steading/turning.ts";
 import { seasonInWaiting } from "../../domain/steading/under-way.ts";
 import { capitalised, listed } from "../../domain/words.ts";
 import { small } from "../markup.ts";
 import type { Frame, Message } from "../message.ts";
+import { addToStoryButton } from "../paragraph.ts";
+import { statLine } from "../procedure.ts";
 import { confirmSeason } from "./controls.ts";
 import { duesOf, friendButton } from "./dues.ts";
+import { seasonalButtons } from "./moves.ts";
 import { outlookField, SEASON_STATS, statFields } from "./stats.ts";
 
 function nextStep({ season, owed, harvestOf }: Steading): string {
-  const next = SEASONS.find((_, index) => SEASONS.at(index - 1) === season);
   const left = owed > 0 ? "What is owed" : harvestOf !== null && "The harvest";
-  return `${left ? `${left} can wait until` : "Next,"} the GM types /season ${next}`;
+  return `${left ? `${left} can wait until` : "Next,"} the GM types /season ${seasonAfter(season)}`;
 }
 
 export const seasonFrame: Frame = (view, procedure, question) => {
   const { draft } = view;
   const steading = steadingSheet(draft);
-  const fields = statFields(draft, SEASON_STATS);
-  if (procedure.id !== steading.procedureId) return { fields };
+  const stats = statFields(draft, SEASON_STATS);
   if (question) {
     const waiting = seasonInWaiting(draft);
     const note = waiting && `${capitalised(waiting)} begins once this is settled. The GM can choose for anyone.`;
-    return { fields, body: note ? [small(`⏳ ${note}`)] : [] };
+    return { fields: stats, body: note ? [small(`⏳ ${note}`)] : [] };
   }
 
+  const rolledBy = procedure.memberId && `Rolled by ${view.nameOf(procedure.memberId)}`;
+  const story = addToStoryButton(procedure.id);
+  if (procedure.id !== steading.procedureId) return { footer: rolledBy ?? undefined, rows: [[story]], final: true };
   const dues = duesOf(draft, "season");
   const mild = steading.mildWinterId === steading.turnId ? [friendButton(steading.turnId)] : [];
   return {
-    fields: [...fields, ...dues, ...(steading.season === "winter" ? [] : [outlookField(draft)])],
-    footer: [procedure.memberId && `Rolled by ${view.nameOf(procedure.memberId)}`, nextStep(steading)]
-      .filter(Boolean)
-      .join(" · "),
-    rows: [[...dues.map(({ button }) => button), ...mild]],
+    body: [statLine(stats)],
+    fields: [...dues, ...(steading.season === "winter" ? [] : [outlookField(draft)])],
+    footer: [rolledBy, nextStep(steading)].filter(Boolean).join(" · "),
+    rows: [[...dues.map(({ button }) => button), ...mild, ...seasonalButtons(draft), story]],
+    final: false,
   };
 };
 

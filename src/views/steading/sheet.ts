@@ -1,17 +1,34 @@
-import type { RosterEntry } from "../../domain/rows/steading.ts";
+import type { Draft } from "../../domain/engine/draft.ts";
+import { LIMITS } from "../../domain/limits.ts";
+import { HERD_AGES, type Improvement, METALS, type RosterEntry } from "../../domain/rows/steading.ts";
 import { dateOf } from "../../domain/steading/calendar.ts";
+import { projectsUnderWay, tacticsKnown } from "../../domain/steading/checklists.ts";
 import { ruleOf, sizeOf } from "../../domain/steading/improvements.ts";
-import { onRoster } from "../../domain/steading/roster.ts";
+import { MUSTER_BOONS } from "../../domain/steading/moves/muster.ts";
+import { whenReminded } from "../../domain/steading/reminders.ts";
+import { onRoster, ROSTER_KINDS, type Roster } from "../../domain/steading/roster.ts";
+import { lacksStartingSheet } from "../../domain/steading/starting-sheet.ts";
 import { DEBILITY_EFFECTS, steadingSheet } from "../../domain/steading/steading.ts";
 import { knownThreats } from "../../domain/steading/threats.ts";
+import { hoardText } from "../../domain/steading/treasury.ts";
 import { unfinishedSeason } from "../../domain/steading/under-way.ts";
-import { capitalised } from "../../domain/words.ts";
+import { capitalised, counted, listed } from "../../domain/words.ts";
 import { bold, code, joined, md, namedLine, type Text } from "../markup.ts";
 import type { Button, Field, Message, View } from "../message.ts";
 import { intoPages, turnTo } from "../pages.ts";
 import { MAX } from "../payload.ts";
-import { goToSeason, turnSteadingPage } from "./controls.ts";
+import {
+  goToSeason,
+  openNamesForm,
+  showGuide,
+  showProjects,
+  startAsBook,
+  turnSteadingPage,
+  turnThreats,
+} from "./controls.ts";
 import { duesOf, friendButton } from "./dues.ts";
+import { moveMenu, seasonalButtons } from "./moves.ts";
+import { projectLine } from "./projects.ts";
 import { outlookField, statFields } from "./stats.ts";
 import { threatLine } from "./threats.ts";
 
@@ -31,15 +48,40 @@ function friendshipLines(view: View): Text[] {
   return [...times].map(([pair, count]) => (count > 1 ? `${pair} (${count} winters)` : pair));
 }
 
+function improvementLine(draft: Draft, improvement: Improvement): Text {
+  const { name, book } = improvement;
+  const { herd } = steadingSheet(draft);
+  const tactics = book === "militia" ? tacticsKnown(draft).map(({ text }) => text.toLowerCase()) : [];
+  const state = [
+    book === "herd" && `${listed(HERD_AGES.map((age) => counted(herd[age], age.slice(0, -1))))}.`,
+    tactics.length > 0 && `It knows ${listed(tactics)}.`,
+  ];
+  return namedLine(name, [...state, ruleOf(improvement).gist].filter(Boolean).join(" "));
+}
+
+function treasuryLines(draft: Draft): Text[] {
+  const { treasury } = steadingSheet(draft);
+  const hoards = METALS.map((metal) => namedLine(capitalised(metal), hoardText(treasury[metal])));
+  const isEmpty = METALS.every((metal) => Object.values(treasury[metal]).every((count) => count === 0));
+  return isEmpty ? ["Empty"] : hoards;
+}
+
 function listsOf(view: View): Record<string, Text[]> {
   const { draft } = view;
-  const lost = [...draft.all("residents"), ...draft.all("resources")].filter(({ lostIn }) => lostIn !== null);
+  const lines = (roster: Roster) => onRoster(draft, roster).map(entryLine);
+  const lost = ROSTER_KINDS.flatMap((roster) => draft.all(roster)).filter(({ lostIn }) => lostIn !== null);
   return {
-    Improvements: draft.all("improvements").map((each) => entryLine({ name: each.name, note: ruleOf(each).gist })),
-    Threats: knownThreats(draft).map(threatLine),
-    Resources: onRoster(draft, "resources").map(entryLine),
-    Residents: onRoster(draft, "residents").map(entryLine),
+    Improvements: draft.all("improvements").map((each) => improvementLine(draft, each)),
+    Projects: projectsUnderWay(draft).map((list) => projectLine(draft, list)),
+    Threats: knownThreats(draft).map((threat) => threatLine(threat, LIMITS.remarkLength)),
+    Resources: lines("resources"),
+    Fortifications: lines("fortifications"),
+    Assets: lines("steadingAssets"),
+    Treasury: treasuryLines(draft),
+    Residents: lines("residents"),
+    Neighbours: lines("neighbours"),
     Relationships: friendshipLines(view),
+    Reminders: draft.all("reminders").map((each) => `${each.name} (${whenReminded(each)})`),
     Lost: lost
       .sort((a, b) => Number(b.lostIn) - Number(a.lostIn))
       .map((each) => md`${entryLine(each)} (year ${Number(each.lostIn)})`),
@@ -65,10 +107,12 @@ function inPages(lists: Record<string, Text[]>): Field[][] {
 }
 
 function inForce({ draft }: View): Field[] {
-  const { debilities, blessed, mildWinterId } = steadingSheet(draft);
+  const { debilities, blessed, favoured, muster, mildWinterId } = steadingSheet(draft);
   const marks = debilities.map((each) => entryLine({ name: capitalised(each), note: DEBILITY_EFFECTS[each] }));
   const boons = [
     ...(blessed ? [entryLine({ name: "Tor's blessing", note: "+1 to Pull Together, and two weather rolls" })] : []),
+    ...(muster.length > 0 ? [namedLine("A muster", muster.map((id) => MUSTER_BOONS[id].title).join(" · "))] : []),
+    ...(favoured ? [namedLine("Advantage", "On the next +Fortunes roll")] : []),
     ...(mildWinterId ? [entryLine({ name: "A mild winter", note: "Each player may name one resident" })] : []),
   ];
   return [
@@ -76,6 +120,13 @@ function inForce({ draft }: View): Field[] {
     ...(boons.length > 0 ? [{ name: "In force", value: joined(boons) }] : []),
   ];
 }
+
+const WAYS_IN: readonly Button[] = [
+  { id: showProjects(), label: "Projects" },
+  { id: openNamesForm(), label: "Add names" },
+  { id: turnThreats(0), label: "Threats" },
+  { id: showGuide(), label: "All commands" },
+];
 
 /** The players' view, whoever asks. */
 export function sheetMessage(view: View, page = 0): Message {
@@ -99,6 +150,14 @@ export function sheetMessage(view: View, page = 0): Message {
       ...lists.shown,
     ],
     footer: lists.footer,
-    rows: [[...buttons, ...(mildWinterId ? [friendButton(mildWinterId)] : [])], lists.buttons],
+    rows: [
+      [...buttons, ...(mildWinterId ? [friendButton(mildWinterId)] : []), ...seasonalButtons(draft)],
+      moveMenu(draft),
+      [
+        ...WAYS_IN,
+        ...(lacksStartingSheet(draft) ? [{ id: startAsBook(), label: "Start with Stonetop's sheet (GM)" }] : []),
+      ],
+      lists.buttons,
+    ],
   };
 }

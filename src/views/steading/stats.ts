@@ -21,9 +21,9 @@ export function statFields(draft: Draft, stats: readonly Stat[] = STATS): Field[
 }
 
 export function outlookField(draft: Draft): Field {
-  const { shortage, atOnce, countsHarvest, distant } = outlookOf(draft);
-  const winter = distant && steadingSheet(draft).season === "winter" ? "next winter" : "this winter";
-  const basis = `From today's Surplus${countsHarvest ? " and the harvest to come" : ""}.`;
+  const { shortage, atOnce, nextWinter } = outlookOf(draft);
+  const winter = nextWinter ? "next winter" : "this winter";
+  const basis = "It counts the yields, upkeep and harvest still to come, and no gains.";
   return {
     name: "Winter outlook",
     value: joined([

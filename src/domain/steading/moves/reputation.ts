@@ -1,0 +1,16 @@
+import { rolledMove } from "./move.ts";
+
+export const REPUTATION = rolledMove({
+  id: "reputation",
+  title: "Reputation",
+  gist: "On meeting an outsider, find out whether they have heard of you",
+  needs: "reputation",
+  minor: true,
+  stat: "fortunes",
+  strongHit: {
+    title: "Renowned",
+    gist: "Say what they have heard, and take advantage on your next move against them.",
+  },
+  weakHit: { title: "Heard of", gist: "Say what they have heard." },
+  miss: { title: "Talked about", gist: "The GM says what they have heard.", forGm: "Say what the outsider has heard." },
+});
