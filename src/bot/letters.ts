@@ -84,8 +84,14 @@ export function letterSender(client: Client, runtime: Runtime, messages: Message
   /** No deadline runs on what nobody could see. A reminder that is refused leaves its deadline standing. */
   function giveUp(opened: Opened): void {
     const { id, kind, game } = opened.letter;
-    const isOwed = store.outbox.get(id);
-    if (isOwed && kind === "deadline" && game) actingFor(opened)((ctx) => pauseClock(ctx, game, CANNOT_POST));
+    if (store.outbox.get(id) && kind === "deadline" && game) {
+      actingFor(opened)((ctx) => {
+        pauseClock(ctx, game, CANNOT_POST);
+        // Whatever else the deadline had to post would be refused too.
+        const owed = store.outbox.postsOwedTo(ctx.campaign.id).flatMap((other) => store.outbox.get(other) ?? []);
+        for (const other of owed) if (other.kind === kind && other.game === game) store.outbox.remove(other.id);
+      });
+    }
     store.bookkeeping(() => store.outbox.remove(id));
   }
 

@@ -80,7 +80,7 @@ test("a year of seasons ends in a shortage", async () => {
 });
 
 test("a village week takes one press from each player, and one to resolve it", async () => {
-  const { demo, roll, shown, stats } = await open();
+  const { demo, roll, shown } = await open();
   await demo.tryOut("/village start");
   await demo.message("Chance of winning").waitFor();
   roll(5);
@@ -94,10 +94,5 @@ test("a village week takes one press from each player, and one to resolve it", a
   roll(10, 15, 13, 3, 5);
   await demo.press("Resolve week 1");
   expect(await shown()).toContain("Winter Village: week 2 of 12");
-  expect(await stats("Food", "Warmth", "Health", "Structural integrity")).toEqual([
-    "-5 ⚠️ week 1 of 3 below zero",
-    "1",
-    "3",
-    "2",
-  ]);
+  expect(await shown()).toContain("Food -5 · Warmth 1 · Health 3 · Structure 2");
 });

@@ -23,7 +23,7 @@ async function playOn({ gm, ana, ben }, roll) {
   roll(12, 6, 5);
   const { message } = await ben.press(board, /^Resolve/);
   expect(message.field("Food")).toMatch(new RegExp(`^${(12 + 4 + 4) / 2 - 10}\\b`));
-  expect(message.field("Structural integrity")).toMatch(new RegExp(`^${-10 + 6 / 2}\\b`));
+  expect(message.field("Structure")).toMatch(new RegExp(`^${-10 + 6 / 2}\\b`));
 
   expect((await ana.command("chronicle", { year: 1 })).text).toContain("Edda joins");
 }

@@ -5,6 +5,7 @@ import { seat, unaskedIn } from "../support/table.ts";
 import { CALM, HOUR, labelsOn, metricsOn, titleOf, withParty } from "./party.ts";
 
 const WEEK = [12, 13, 2, 3, CALM];
+const [REMINDER, DICE_AND_BOARD] = [1, 2];
 const dueOn = ({ text }) => 1000 * Number(text.match(/<t:(\d+):R>/)[1]);
 
 /** Week 1 with a deadline of a day, in which Ana has voted for Food. */
@@ -23,13 +24,13 @@ async function playByPost({ inThread = false, voted = true } = {}) {
     channel,
     board,
     unasked,
-    /** Moves the clock on, and waits for what the bot then posts by itself. */
+    /** Moves the clock on, and gives the last that the bot then posts by itself. */
     async after(hours) {
       await poll();
       const before = unasked().length;
       table.skip(hours * HOUR);
       await settle(table);
-      return unasked()[before];
+      return unasked().slice(before).at(-1);
     },
     poll,
     polls: () => settle(table),
@@ -50,24 +51,26 @@ test("one reminder pings the non-voters who allow it, and the deadline resolves 
   roll(...WEEK);
   const next = await after(6);
   expect(titleOf(next)).toBe("Winter Village: week 2 of 12");
-  expect(next.text).toContain("The deadline for week 1 has passed");
-  expect(next.text).toContain("Brannoc on Warmth:");
-  expect(next.text).toMatch(/Frédéric on \w+ \(no vote\)/);
+  const { text } = unasked()[1];
+  expect(text).toContain("The deadline for week 1 has passed");
+  expect(text).toContain("Brannoc on Warmth:");
+  expect(text).toMatch(/Frédéric on \w+ \(no vote\)/);
   expect(next.pinged).toEqual([ana.id, cal.id]);
   await polls();
-  expect(unasked()).toHaveLength(2);
+  expect(unasked()).toHaveLength(REMINDER + DICE_AND_BOARD);
   expect(unrolled).toEqual([]);
 });
 
 test("reminders can be turned off from the reminder, and standing orders carry the next week", async () => {
-  const { after, ana, ben, cal, dee, roll, channel } = await playByPost();
+  const { after, ana, ben, cal, dee, roll, channel, unasked } = await playByPost();
   await ana.in(channel).command("village order", { job: "food" });
   expect((await ben.press(await after(18), "Stop my reminders")).private).toBe(true);
   roll(...WEEK);
   await cal.press(await after(6), "Health");
   expect((await after(18)).pinged).toEqual([dee.id]);
   roll(...WEEK);
-  expect((await after(6)).text).toContain("Edda on Food:");
+  await after(6);
+  expect(unasked().at(-2).text).toContain("Edda on Food:");
 });
 
 test("down from hour 1 to hour 49, the bot gives the week back the time that it was away", async () => {
@@ -92,18 +95,38 @@ test.each([400, 10])("a host's clock that jumps %i days forward and back leaves 
   expect((dueOn(board) - now()) / HOUR).toBeCloseTo(24, 1);
 });
 
-test("if nobody voted the challenge pauses, until a vote starts the clock again", async () => {
-  const { after, skip, unasked, ana, roll, polls } = await playByPost({ voted: false });
-  const paused = await after(24);
-  expect(paused.text).toContain("Paused: nobody voted");
-  expect(titleOf(paused)).toBe("Winter Village: week 1 of 12");
-  skip(100 * HOUR);
-  await polls();
-  expect(unasked()).toHaveLength(1);
+test("standing orders keep the village going, until three weeks without a move pause it, as the board warns", async () => {
+  const { after, channel, ana, ben, cal, dee, roll } = await playByPost({ voted: false });
+  const players = [ana, ben, cal, dee];
+  for (const [place, job] of ["Food", "Food", "Food", "Warmth"].entries()) {
+    await players[place].in(channel).command("village order", { job });
+  }
+  const nextBoard = () => {
+    roll(20, 20, 20, 20, CALM);
+    return after(24);
+  };
+  expect((await nextBoard()).text).not.toContain("No move");
+  expect((await nextBoard()).text).toContain("No move for 1 week. The village pauses after 3");
+  expect((await nextBoard()).text).toContain("No move for 2 weeks. The village pauses after this one");
+  const paused = await nextBoard();
+  expect(titleOf(paused)).toBe("Winter Village: week 5 of 12");
+  expect(paused.text).toContain("Paused: nobody has made a move");
+  expect(paused.pinged).toEqual(players.map(({ id }) => id));
+  expect(await after(100)).toBeUndefined();
 
   expect((await ana.press(paused, "Food")).text).toContain("resolves itself");
-  roll(...WEEK);
-  expect(titleOf(await after(24))).toBe("Winter Village: week 2 of 12");
+  const resumed = await nextBoard();
+  expect(titleOf(resumed)).toBe("Winter Village: week 6 of 12");
+  expect(resumed.text).not.toMatch(/Paused|No move/);
+});
+
+test("a week with nobody in the party pauses, until somebody is added", async () => {
+  const { after, gm, channel } = await playByPost();
+  for (const character of ["Edda", "Brannoc", "Maren", "Frédéric"]) {
+    await gm.in(channel).command("village excuse", { character });
+  }
+  expect((await after(24)).text).toContain("Paused: nobody is in the party");
+  expect((await gm.command("village add", { character: "Edda" })).text).toContain("resolves itself");
 });
 
 test("with the board deleted and its thread archived, the week resolves and a new board appears", async () => {
@@ -124,7 +147,7 @@ test("the bot posts where the village is played, not where the GM last looked at
   roll(...WEEK);
   skip(6 * HOUR);
   await polls();
-  const moved = await discord.until(() => unaskedIn(guild.channel)[0]);
+  const moved = await discord.until(() => unaskedIn(guild.channel)[1]);
   expect(titleOf(moved)).toBe("Winter Village: week 2 of 12");
 });
 
@@ -134,8 +157,8 @@ test("a post whose receipt is lost is not made twice", async () => {
   roll(...WEEK);
   await after(24);
   await polls();
-  expect(discord.requests.sendMessage).toBe(2);
-  expect(unasked()).toHaveLength(1);
+  expect(discord.requests.sendMessage).toBe(1 + DICE_AND_BOARD);
+  expect(unasked()).toHaveLength(DICE_AND_BOARD);
 });
 
 /** Lets some hours pass while Discord fails every try at the next post. */
@@ -156,7 +179,7 @@ test("a board that Discord could not take is posted later, and its week is not p
   expect(titleOf(await table.after(0.1))).toBe("Winter Village: week 2 of 12");
   table.skip(HOUR);
   await table.polls();
-  expect(table.unasked()).toHaveLength(1);
+  expect(table.unasked()).toHaveLength(DICE_AND_BOARD);
 });
 
 test("a week whose board comes a day late has its full time", async () => {
@@ -176,7 +199,7 @@ test("a late board follows play to another channel", async () => {
   await ben.press(await ben.command("village board"), "Warmth");
   skip(HOUR);
   await table.polls();
-  const board = await discord.until(() => unaskedIn(guild.channel)[0]);
+  const board = await discord.until(() => unaskedIn(guild.channel)[1]);
   expect(board.text).toContain("resolves itself");
 });
 
@@ -217,8 +240,8 @@ test("a board that arrived though every receipt was lost is not posted again aft
   await throughOutage(table, 24, { after: true });
   await table.restart();
   await table.polls();
-  expect(table.discord.requests.sendMessage).toBe(5);
-  expect(table.unasked()).toHaveLength(1);
+  expect(table.discord.requests.sendMessage).toBe(4 + DICE_AND_BOARD);
+  expect(table.unasked()).toHaveLength(DICE_AND_BOARD);
 });
 
 test("with its channel deleted the week resolves once, and the clock waits for a vote elsewhere", async () => {
@@ -297,7 +320,7 @@ test("an undone week is given its full time again, and does not fire on its old 
   expect((await undo()).text).toContain("resolves itself");
   skip(17 * HOUR);
   await polls();
-  expect(unasked()).toHaveLength(1);
+  expect(unasked()).toHaveLength(DICE_AND_BOARD);
   expect(await week()).toBe("Winter Village: week 1 of 12");
 });
 
@@ -330,7 +353,7 @@ test("a deadline waits while its server is out of reach, and stops when lifted",
   await gm.in(channel).command("village deadline", { hours: 0 });
   skip(48 * HOUR);
   await polls();
-  expect(unasked()).toHaveLength(1);
+  expect(unasked()).toHaveLength(DICE_AND_BOARD);
 });
 
 test("a week restored on another server keeps its votes, and its clock starts afresh there", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { drivePolls } from "../support/polls.ts";
 import { openTable } from "../support/table.ts";
-import { askToUndo, CALM, labelsOn, STORM, titleOf, withParty } from "./party.ts";
+import { askToUndo, CALM, labelsOn, pressMore, STORM, titleOf, withParty } from "./party.ts";
 
 const chanceIn = (text) => Number(/(\d+)%/.exec(text)[1]);
 const offersOn = (shown) => labelsOn(shown).filter((label) => label.startsWith("Bonus"));
@@ -49,12 +50,17 @@ test("the odds refresh as skills come in from the two forms", async () => {
 });
 
 test("odds that arrive after the challenge has begun do not bring the gathering back", async () => {
-  const { gm, ana, roll } = await withParty();
+  const { settle } = drivePolls();
+  const table = await withParty();
+  const { gm, ana, roll } = table;
   await gm.command("village start");
   const pending = await ana.command("village skills", { heal: 2 });
   roll(CALM);
-  await gm.press(pending, /^As written/);
-  expect(titleOf(await pending.next())).toBe("Winter Village: week 1 of 12");
+  expect(titleOf(await gm.press(pending, /^As written/))).toBe("Winter Village: week 1 of 12");
+  await settle(table);
+  await table.restart();
+  expect(titleOf(pending.message.latest())).toBe("Winter Village: the challenge has begun");
+  expect(labelsOn(pending.message.latest())).toEqual([]);
 });
 
 test("a challenge with a bonus waits for its first member, and begins when one joins by name", async () => {
@@ -85,7 +91,7 @@ test("a caster level counts only once the GM has allowed it, and then with no ta
   expect((await gm.press(asked, "Allow caster level 7")).private).toBe(true);
   expect((await gm.press(raised, "Turn it down")).message.field("Health")).toBe("+7 Caster level");
   const next = await playWeek(await start(), [9, 1, 1, 1, CALM], ["Structure", "Food", "Food", "Food"]);
-  expect(next.text).toContain("Edda on Structure: 1d20 (9) + 7 Caster level = 16");
+  expect(next.past.text).toContain("Edda on Structure: 1d20 (9) + 7 Caster level = 16");
 });
 
 test("a player cannot set another's skills", async () => {
@@ -98,7 +104,7 @@ test("the forecast weighs the plan against the votes, draws the chart and rolls 
   const { start, vote, ana, roll, unrolled } = await withParty();
   const board = await vote(await start({ bonus: 14 }), Array(4).fill("Health"));
   roll(20);
-  const forecast = await ana.press(board, "Forecast");
+  const forecast = await pressMore(ana, board, "Forecast");
   expect(forecast.private).toBe(true);
   expect(forecast.text).toMatch(/\*\*Edda\*\* → Food \(voted Health\)/);
   const [plan, voted] = ["With this plan", "As the votes stand"].map((name) => chanceIn(forecast.message.field(name)));

@@ -11,6 +11,24 @@ const SHEETS = {
   dee: { name: "Frédéric", skills: { carpenter: 5, perform: 4 } },
 };
 
+/**
+ * Presses Resolve, and goes on if asked. Gives the next week's board, with the message of the dice as `past`. A week
+ * that ends the challenge, or waits for real dice, has only the one message.
+ */
+export async function resolve(player, board) {
+  const pressed = await player.press(board, /^Resolve/);
+  return onward(labelsOn(pressed).includes("Resolve anyway") ? await player.press(pressed, "Resolve anyway") : pressed);
+}
+
+export async function onward(past) {
+  if (!titleOf(past)?.endsWith("is over")) return past;
+  const message = await past.next();
+  return { message, text: message.text, past };
+}
+
+/** Presses a button that is under More. */
+export const pressMore = async (player, board, label) => player.press(await player.press(board, "More"), label);
+
 /** A table where each of the four players has a character with skills. */
 export async function withParty(options = {}) {
   const table = await openTable(options);
@@ -38,7 +56,7 @@ export async function withParty(options = {}) {
     async playWeek(board, dice, jobs?) {
       const voted = await vote(board, jobs);
       table.roll(...dice);
-      return table.ana.press(voted, /^Resolve/);
+      return resolve(table.ana, voted);
     },
     async undo() {
       return table.gm.press(await table.gm.command("undo"), /^Undo/);
@@ -53,10 +71,8 @@ export async function askToUndo(gm, summary) {
 }
 
 export function metricsOn(shown) {
-  const { fields } = (shown.message ?? shown).embeds[0];
-  return Object.fromEntries(
-    fields.map(({ name, value }) => [name.replace("Structural integrity", "Structure"), Number.parseInt(value, 10)]),
-  );
+  const stats = shown.text.split("\n").findLast((line) => /^[\w ]+ -?\d+( · [\w ]+ -?\d+)+$/.test(line));
+  return Object.fromEntries([...stats.matchAll(/(\w[\w ]*) (-?\d+)/g)].map(([, name, level]) => [name, Number(level)]));
 }
 
 export const titleOf = (shown) => (shown.message ?? shown).embeds[0]?.title;

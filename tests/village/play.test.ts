@@ -1,9 +1,23 @@
 import { expect, test } from "vitest";
 import { openTable } from "../support/table.ts";
-import { askToUndo, CALM, COLD, labelsOn, metricsOn, PLAGUE, RATS, STORM, TWICE, titleOf, withParty } from "./party.ts";
+import {
+  askToUndo,
+  CALM,
+  COLD,
+  labelsOn,
+  metricsOn,
+  onward,
+  PLAGUE,
+  RATS,
+  resolve,
+  STORM,
+  TWICE,
+  titleOf,
+  withParty,
+} from "./party.ts";
 
 test("a week costs each player one press, and one more resolves it with its working shown", async () => {
-  const { start, vote, ben, roll, unrolled } = await withParty();
+  const { start, vote, ana, ben, cal, dee, roll, unrolled } = await withParty();
   const board = await start({}, [STORM]);
   expect(board).toMatchObject({ deferred: false, calls: 1, private: false });
   expect(metricsOn(board)).toEqual({ Food: 0, Warmth: 0, Health: 0, Structure: -10 });
@@ -15,11 +29,15 @@ test("a week costs each player one press, and one more resolves it with its work
   expect(voted.message.buttons.find(({ style }) => style === 1).label).toBe("Resolve week 1");
 
   roll(15, 10, 1, 20, PLAGUE);
-  const next = await ben.press(voted, "Resolve week 1");
-  expect(next).toMatchObject({ type: "update", calls: 1 });
+  const { past, message: next } = await resolve(ben, voted);
+  expect(past).toMatchObject({ type: "update", calls: 1 });
+  expect(past.text).toContain("Storm. A gale");
+  expect(past.text).toContain("Edda on Food: 1d20 (15) + 4 Farmer + 4 for the trade = 23");
+  expect(past.text).toContain("Food 0 → 5 (23 ÷ 4 gives 5)");
+  expect(labelsOn(past)).toEqual(["Add to the story"]);
+  expect(next.id).not.toBe(past.message.id);
   expect(titleOf(next)).toBe("Winter Village: week 2 of 12");
-  expect(next.text).toContain("Edda on Food: 1d20 (15) + 4 Farmer + 4 for the trade = 23");
-  expect(next.text).toContain("Food 0 → 5 (23 ÷ 4 gives 5)");
+  expect(next.pinged).toEqual([ana.id, cal.id, dee.id]);
   expect(metricsOn(next)).toEqual({ Food: 5 - 10, Warmth: 4 - 5, Health: 1 - 10, Structure: -10 + 7 });
   expect(unrolled).toEqual([]);
 });
@@ -37,7 +55,7 @@ test("a check below zero gains nothing and does no harm", async () => {
   const { start, playWeek, cal } = await withParty();
   await cal.command("village skills", { heal: -5 });
   const next = await playWeek(await start(), [1, 1, 1, 1, CALM]);
-  expect(next.text).toContain("1d20 (1) - 5 Heal = -4");
+  expect(next.past.text).toContain("1d20 (1) - 5 Heal = -4");
   expect(metricsOn(next).Health).toBe(0);
 });
 
@@ -46,13 +64,14 @@ test("the board warns a week ahead, and the third week begun below zero loses", 
   let board = await playWeek(await start(), [12, 13, 2, 3, CALM]);
   expect(board.text).not.toContain("Lost next week");
   board = await playWeek(board, [12, 13, 2, 3, CALM]);
-  expect(board.message.field("Food")).toBe("-10 ⚠️ week 2 of 3 below zero");
+  expect(board.text).toContain("Food -10 · Warmth 0 · Health 4 · Structure 6\n⚠️ Begun below zero: Food, week 2 of 3\n");
   expect(board.text).toContain("Lost next week unless Food gains 20.");
 
   const lost = await playWeek(board, [12, 13, 2, 3]);
   expect(titleOf(lost)).toBe("Winter Village: lost in week 4");
   expect(lost.text).toContain("Food began 3 weeks in a row below zero");
-  expect(labelsOn(lost)).toEqual([]);
+  expect(lost).toMatchObject({ type: "reply", text: expect.stringContaining("Edda on Food") });
+  expect(labelsOn(lost)).toEqual(["Add to the story"]);
   expect((await lost.next()).files[0].description).toContain("Food is -15");
   expect((await ana.command("village skills")).text).not.toContain("feat");
   expect(unrolled).toEqual([]);
@@ -61,7 +80,7 @@ test("the board warns a week ahead, and the third week begun below zero loses", 
 test("with the event first, it can be what makes a week begin below zero", async () => {
   const { start, gm } = await withParty();
   await gm.command("campaign settings", { "village-order": "event-first" });
-  expect((await start({}, [STORM])).message.field("Structural integrity")).toBe("-10 ⚠️ week 1 of 3 below zero");
+  expect((await start({}, [STORM])).text).toContain("Begun below zero: Structure, week 1 of 3");
 });
 
 test("a win with Morale pays out, and its attribute is shown through the next challenge alone", async () => {
@@ -90,11 +109,12 @@ test("a win with Morale pays out, and its attribute is shown through the next ch
 
   await restart();
   const second = await start();
-  expect(second.text).toContain("+6 morale bonus to Wisdom");
-  expect(second.text).toContain("+6 morale bonus to Strength");
+  const more = await ana.press(second, "More");
+  expect(more.text).toContain("+6 morale bonus to Wisdom");
+  expect(more.text).toContain("+6 morale bonus to Strength");
   await playWeek(second, [10, 10, 10, 10, CALM]);
   await gm.command("village end");
-  expect((await start()).text).not.toContain("morale bonus");
+  expect((await ana.press(await start(), "More")).text).not.toContain("morale bonus");
   expect((await ana.command("village skills")).text).toContain("Earned in 1 win: 1 feat");
 });
 
@@ -114,7 +134,7 @@ test("votes cast before a restart still stand, and the old board's buttons still
   await restart(() => skip(3_600_000));
   const voted = await vote(board, [null, null, "Health", "Structure"]);
   roll(12, 13, 2, 3, CALM);
-  expect(metricsOn(await dee.press(voted, /^Resolve/))).toEqual({ Food: -5, Warmth: 0, Health: 2, Structure: 3 });
+  expect(metricsOn(await resolve(dee, voted))).toEqual({ Food: -5, Warmth: 0, Health: 2, Structure: 3 });
 });
 
 test("Resolve pressed twice at once, on two copies of the board, resolves one week", async () => {
@@ -124,7 +144,7 @@ test("Resolve pressed twice at once, on two copies of the board, resolves one we
   roll(12, 13, 2, 3, CALM);
   const answers = await Promise.all([ana.press(board, /^Resolve/), gm.press(copy, /^Resolve/)]);
   expect(answers.map((answer) => answer.private).sort()).toEqual([false, true]);
-  expect(answers.map(titleOf)).toEqual(Array(2).fill("Winter Village: week 2 of 12"));
+  expect(answers.map(titleOf).sort()).toEqual(["Winter Village: week 1 is over", "Winter Village: week 2 of 12"]);
   expect(unrolled).toEqual([]);
 
   const late = await ana.press(board, "Warmth");
@@ -157,14 +177,14 @@ test("a check is its owner's to roll by hand, and the last die brings the next b
   const second = await ben.submit(await ben.press(waiting, /^Enter/), { answer: "17" });
   await cal.command("village skills", { heal: 40 });
   roll(3, CALM);
-  const next = await cal.submit(await cal.press(second, /^Enter/), { answer: "2" });
+  const next = await onward(await cal.submit(await cal.press(second, /^Enter/), { answer: "2" }));
   expect(titleOf(next)).toBe("Winter Village: week 2 of 12");
-  expect(next.text).toContain("= 24 (entered by hand)");
+  expect(next.past.text).toContain("= 24 (entered by hand)");
   expect(metricsOn(next)).toEqual({ Food: -5, Warmth: 1, Health: 2, Structure: 3 });
 
   const again = await playWeek(next, [12]);
   roll(13, 2, 3, CALM);
-  const third = await gm.press(again, /roll the rest/);
+  const third = await onward(await gm.press(again, /roll the rest/));
   expect(titleOf(third)).toBe("Winter Village: week 3 of 12");
   expect((await gm.press(again, /roll the rest/)).private).toBe(true);
 });
@@ -205,8 +225,10 @@ test("twenty characters with the longest names can all be read, and their names 
   expect(first.text).toContain("leaves out 1 other");
   expect((await gm.command("village add", { character: names[20] })).text).toContain("at most 20");
 
-  let page = await gm.press(first, /^Resolve/);
-  expect(labelsOn(page)).toContain("Read from the start");
+  const second = await resolve(gm, first);
+  expect(labelsOn(second.past)).toContain("Read from the start");
+  expect(second.text).toContain("20 with no job yet. More lists everyone.");
+  let page = await gm.press(second, "More");
   const listed = [];
   for (;;) {
     expect(page.text).not.toContain("…");

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { CALM, labelsOn, metricsOn, titleOf, withParty } from "./party.ts";
+import { CALM, labelsOn, metricsOn, pressMore, resolve, titleOf, withParty } from "./party.ts";
 
 const voteFor = async (voter, board, Character, Job) =>
-  voter.submit(await voter.press(board, "Vote for another"), { Character, Job });
+  voter.submit(await pressMore(voter, board, "Vote for another"), { Character, Job });
 
 test("votes pressed at once on one board all count, and a vote can change", async () => {
   const { start, ana, ben, cal } = await withParty();
@@ -20,7 +20,7 @@ test("the party decides a job only until its owner votes", async () => {
   const board = await start();
   await voteFor(ben, board, "Edda", "Health");
   const backed = await voteFor(cal, board, "Edda", "Health");
-  expect(backed.type).toBe("update");
+  expect(backed).toMatchObject({ type: "update", private: true });
   expect(backed.text).toContain("**Edda** → Health (+0) ⏳ Ana to vote");
   const { text } = await ana.press(board, "Food");
   expect(text).toContain("**Edda** → Food");
@@ -50,20 +50,11 @@ test("a player resolves only once every owner has had their say", async () => {
   expect((await cal.command("inbox")).text).toContain("Vote on a job for week 1");
   expect((await ana.command("inbox")).text).toContain("Nothing waits on you");
   const stranger = guild.addMember("Eve");
-  for (const label of ["Food", "Vote for another", /^Resolve/, "Standing order"]) {
-    expect((await stranger.press(board, label)).text).toContain("You have no character in the party");
-  }
-});
-
-test("when one of four leaves the server, the GM still resolves, and the divisor is shown", async () => {
-  const { start, vote, guild, dee, gm, roll } = await withParty();
-  const board = await vote(await start(), ["Food", "Warmth", "Health"]);
-  guild.removeMember(dee);
-  roll(12, 13, 2, 3, CALM);
-  const next = await gm.press(board, /^Resolve/);
-  expect(next.text).toContain("The GM resolves week 1 without waiting");
-  expect(next.text).toMatch(/Frédéric on \w+ \(no vote\)/);
-  expect(next.text).toContain("20 ÷ 4 gives 5");
+  const answers = await Promise.all([
+    ...["Food", /^Resolve/].map((label) => stranger.press(board, label)),
+    ...["Vote for another", "Standing order"].map((label) => pressMore(stranger, board, label)),
+  ]);
+  for (const { text } of answers) expect(text).toContain("You have no character in the party");
 });
 
 test("a character with no job takes the one that the forecast suggested", async () => {
@@ -71,7 +62,7 @@ test("a character with no job takes the one that the forecast suggested", async 
   const board = await start({ bonus: 15 });
   const suggested = [...(await gm.command("village forecast")).text.matchAll(/\*\*(.+)\*\* → (\w+)/g)];
   roll(10, 10, 10, 10, CALM);
-  const { text } = await gm.press(board, /^Resolve/);
+  const { text } = (await resolve(gm, board)).past;
   expect(suggested).toHaveLength(4);
   for (const [, name, job] of suggested) expect(text).toContain(`${name} on ${job} (no vote)`);
 });
@@ -82,10 +73,10 @@ test("with the planner off there is no forecast, and the unvoted do what they ar
   const gathering = await gm.command("village start");
   expect(gathering).toMatchObject({ deferred: false, text: expect.not.stringContaining("%") });
   const board = await start();
-  expect(labelsOn(board)).not.toContain("Forecast");
+  expect(labelsOn(await ana.press(board, "More"))).not.toContain("Forecast");
   expect((await ana.command("village forecast")).text).toContain("The planner is off");
   roll(12, 13, 2, 3, CALM);
-  expect(metricsOn(await gm.press(board, /^Resolve/))).toEqual({ Food: -5, Warmth: 0, Health: 2, Structure: 3 });
+  expect(metricsOn(await resolve(gm, board))).toEqual({ Food: -5, Warmth: 0, Health: 2, Structure: 3 });
 });
 
 test("the GM votes in an absent owner's place, on the record", async () => {
@@ -99,15 +90,16 @@ test("a standing order is the owner's vote each week, until they vote otherwise 
   const { start, playWeek, ana, ben } = await withParty();
   const first = await start({ bonus: 30 });
   await ana.press(first, "Health");
-  expect((await ana.submit(await ana.press(first, "Standing order"), { Job: "Food" })).text).toContain(
-    "Standing order: Food",
-  );
+  const ordered = await ana.submit(await pressMore(ana, first, "Standing order"), { Job: "Food" });
+  expect(ordered.text).toContain("**Edda** → Food (+8) 🔁 standing order");
   const others = [null, "Warmth", "Health", "Structure"];
   const second = await playWeek(first, [1, 1, 1, 1, CALM], others);
-  expect(second.text).toContain("Edda on Food:");
+  expect(second.past.text).toContain("Edda on Food:");
   const third = await playWeek(second, [1, 1, 1, 1, CALM], others.with(0, "Health"));
-  expect(third.text).toContain("Edda on Health:");
-  expect(third.text).toContain("**Edda** → Food");
+  expect(third.past.text).toContain("Edda on Health:");
+  expect(third.text).toContain("**Edda** → Food (+8) 🔁 standing order");
+  expect((await ana.press(third, "Food")).text).toContain("**Edda** → Food (+8)\n-# Standing order: Food");
+  await ana.command("village order", { job: "Warmth" });
 
   expect((await ben.command("village order", { job: "none", character: "Edda" })).text).toContain("Only Ana or the GM");
   expect((await ana.command("village order", { job: "morale" })).text).toContain("The jobs in this challenge are");
@@ -130,7 +122,7 @@ test("the divisor follows the GM's excusing and adding, and the excused have no 
   await ana.command("character add", { name: "Pip", level: 2, gold: 0 });
   const five = await gm.command("village add", { character: "Pip" });
   expect(five.text).toContain("divided by 5 players");
-  expect(five.text).toContain("level 2, in a challenge meant for level 3");
+  expect((await ana.press(five, "More")).text).toContain("level 2, in a challenge meant for level 3");
   expect((await ana.submit(await ana.press(five, "Food"), { Character: "Pip" })).text).toContain("**Pip** → Food");
   expect((await gm.command("village add", { character: "Pip" })).text).toContain("already");
   expect(titleOf(five)).toBe("Winter Village: week 2 of 12");
@@ -143,5 +135,5 @@ test("a standing order for Morale lapses if the challenge begins without it", as
   await ana.command("village order", { job: "morale" });
   const board = await start({ morale: false });
   roll(12, 13, 2, 3, CALM);
-  expect((await gm.press(board, /^Resolve/)).text).toContain("Edda on Food (no vote)");
+  expect((await resolve(gm, board)).past.text).toContain("Edda on Food (no vote)");
 });

@@ -49,10 +49,11 @@ function placed({ store, request }: Context, shown: Shown): Shown {
   return taken && taken.thing !== thingOf(live) ? { ...shown, where: "public" } : shown;
 }
 
-/** Discord pings nobody for an edit, so a ping that has no new message to go with gets one of its own. */
+/** A ping goes with the last new message. Discord pings nobody for an edit, so without one it gets its own. */
 function calling(shown: Shown, call: Notice | undefined): Shown {
   if (!call) return shown;
-  if (shown.where === "public" && (shown.message || shown.notice) && !shown.deferred) return withNotice(shown, call);
+  const isNew = shown.where === "public" && (shown.message || shown.notice) && !shown.deferred;
+  if (isNew && !shown.followUp?.message) return withNotice(shown, call);
   return { ...shown, followUp: withNotice(shown.followUp ?? {}, call) };
 }
 

@@ -1,6 +1,6 @@
 import { advance } from "../../domain/engine/procedure.ts";
 import { Refusal } from "../../domain/refusal.ts";
-import { type Challenge, DEADLINE_HOURS, type Week } from "../../domain/rows/village.ts";
+import { DEADLINE_HOURS } from "../../domain/rows/village.ts";
 import {
   currentWeek,
   latestChallenge,
@@ -10,8 +10,11 @@ import {
 } from "../../domain/village/challenge.ts";
 import { partyOf } from "../../domain/village/party.ts";
 import { resolveWeek } from "../../domain/village/play.ts";
+import { countedTurns, turnName, turnTitle } from "../../domain/village/turns.ts";
 import { counted } from "../../domain/words.ts";
+import { PAUSES, QUIET_WEEKS } from "../../views/village/clock.ts";
 import { stopReminders } from "../../views/village/controls.ts";
+import { liveWeek } from "../../views/village/live.ts";
 import { pauseClock, resumeClock } from "../framework/clock.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
@@ -30,7 +33,12 @@ export const deadline = action({
     const challenge = openChallenge(ctx.draft);
     if (hours && ctx.request.cannotPost) throw new Refusal(ctx.request.cannotPost);
     challenge.deadlineHours = hours || null;
-    ctx.draft.change(hours ? `Each week resolves itself after ${counted(hours, "hour")}` : "Weeks have no deadline");
+    const { definition } = challenge;
+    ctx.draft.change(
+      hours ? `Each ${definition.turn} resolves itself after ${counted(hours, "hour")}` : "There is no deadline",
+    );
+    if (hours)
+      ctx.draft.aside(`It pauses after ${countedTurns(definition, QUIET_WEEKS)} in a row with no move from anyone.`);
     resumeClock(ctx, "village");
     return showBoard(ctx);
   },
@@ -44,19 +52,17 @@ export const deadlineHandlers: Handler[] = [
   }),
 ];
 
-const isIdle = ({ draft }: Context, challenge: Challenge, week: Week): boolean =>
-  draft.all("votes", { weekId: week.id }).length === 0 || partyOf(draft, challenge).length === 0;
-
 function expire(ctx: Context): Shown {
   const { draft } = ctx;
   const challenge = openChallenge(draft);
   const rolls = rollsUnderWay(draft, challenge);
   const week = votingWeek(draft, challenge);
-  ctx.file({ summary: `Village week ${challenge.week} resolved at its deadline` });
-  draft.aside(`The deadline for week ${challenge.week} has passed.`);
+  ctx.file({ summary: `Village ${turnName(challenge)} resolved at its deadline` });
+  draft.aside(`The deadline for ${turnName(challenge)} has passed.`);
   if (rolls) advance(draft, rolls, "unattended");
-  else if (week && !isIdle(ctx, challenge, week)) resolveWeek(draft, challenge, week, "unattended");
-  else pauseClock(ctx, "village", "no-votes");
+  else if (week && partyOf(draft, challenge).length > 0) resolveWeek(draft, challenge, week, "unattended");
+  else pauseClock(ctx, "village", PAUSES.noParty);
+  if ((ctx.view.clockOf("village")?.quiet ?? 0) >= QUIET_WEEKS) pauseClock(ctx, "village", PAUSES.quiet);
   return showBoard(ctx);
 }
 
@@ -65,8 +71,7 @@ export const weekDeadline: Deadline = {
     const challenge = latestChallenge(draft);
     const week = challenge?.state === "playing" && currentWeek(draft, challenge);
     if (!week || !challenge.deadlineHours) return undefined;
-    const on = { kind: "board", id: challenge.id };
-    return { id: week.id, hours: challenge.deadlineHours, what: `Week ${week.number}'s vote`, on };
+    return { id: week.id, hours: challenge.deadlineHours, what: `${turnTitle(challenge)}'s vote`, on: liveWeek(week) };
   },
   expire,
 };

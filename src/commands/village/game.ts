@@ -9,8 +9,9 @@ import { rulebookWith } from "../../views/village/rules.ts";
 import { rewardLines } from "../../views/village/skills.ts";
 import { villageWaits } from "../../views/village/waits.ts";
 import type { Game } from "../framework/game.ts";
-import { drawBoard, showBoard } from "./board.ts";
+import { showBoard } from "./board.ts";
 import { weekDeadline } from "./deadline.ts";
+import { LIVE } from "./drawing.ts";
 import { villageSkills } from "./imported-skills.ts";
 import { village } from "./index.ts";
 
@@ -24,7 +25,7 @@ export const VILLAGE: Game = {
   subcommands: {},
   handlers: [],
   procedures: { [WEEK_PROCEDURE]: { frame: weekFrame, showWhenEnded: showBoard } },
-  live: { board: drawBoard },
+  live: LIVE,
   waits: villageWaits,
   inbox: villageInbox,
   rules: rulebookWith(bookChallenge()),
@@ -38,7 +39,7 @@ export const VILLAGE: Game = {
   skills: villageSkills,
   deadline: weekDeadline,
   soundness: SOUNDNESS,
-  stockLines: [],
+  stockLines: ["Every vote is in."],
   year: () => 0,
   characterSheet: (draft, character) => ({ "Village rewards": rewardLines(draft, character) }),
   beforeRetiring() {},

@@ -1,6 +1,6 @@
 import { pressForecast, showBoardAgain, turnBoard } from "../../views/village/controls.ts";
 import { action, type Command, on } from "../framework/command.ts";
-import { showBoard, showWholeBoard, turnBoardTo } from "./board.ts";
+import { askForBoard, showBoard, turnBoardTo } from "./board.ts";
 import { deadline, deadlineHandlers } from "./deadline.ts";
 import { download, forget } from "./definitions.ts";
 import { showForecast } from "./forecast.ts";
@@ -19,7 +19,7 @@ export const village: Command = {
     skills,
     board: action({
       description: "Show the village as it stands, with the buttons to vote on this week's jobs",
-      run: showWholeBoard,
+      run: askForBoard,
     }),
     forecast: action({
       description: "See the suggested jobs, the chance of winning and a chart",

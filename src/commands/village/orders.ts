@@ -12,17 +12,16 @@ import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { required } from "../framework/options.ts";
 import type { Reply } from "../framework/reply.ts";
-import { outdated, showBoard } from "./board.ts";
-import { resumeClock } from "./clock.ts";
+import { outdated, showVotes } from "./board.ts";
 import { jobOption } from "./job-option.ts";
+import { afterVote } from "./week.ts";
 
 function setOrder(ctx: Context, challenge: Challenge, character: Character, job: string | undefined): Reply {
   const { draft } = ctx;
   ctx.actFor(character);
   const metric = job === NO_ORDER.value ? null : metricIn(challenge, job);
   giveOrder(draft, challenge, workerOf(partyOf(draft, challenge), character), metric);
-  if (metric) resumeClock(ctx, challenge);
-  return showBoard(ctx);
+  return metric ? afterVote(ctx, challenge) : showVotes(ctx);
 }
 
 export const order = action({

@@ -9,6 +9,7 @@ import { beginIfReady } from "../../domain/village/play.ts";
 import { pressJoin, submitJoin } from "../../views/village/controls.ts";
 import { joinForm } from "../../views/village/forms.ts";
 import { namedCharacter, ownCharacters } from "../framework/character-option.ts";
+import { resumeClock } from "../framework/clock.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { required } from "../framework/options.ts";
@@ -26,6 +27,7 @@ function bringIn(ctx: Context, challenge: Challenge, character: Character): Show
   ctx.file({ characterId: character.id, summary: `${character.name} joins the village's work` });
   addToParty(ctx.draft, challenge, character);
   beginIfReady(ctx.draft, challenge);
+  resumeClock(ctx, "village");
   return showBoard(ctx);
 }
 

@@ -7,21 +7,26 @@ import { partyOf, workerOf } from "../../domain/village/party.ts";
 import { effectOf } from "../../domain/village/reference.ts";
 import type { EventChoice } from "../../domain/village/rules.ts";
 import { adjustMetric, chooseEvent, giveBonus, twistable } from "../../domain/village/twists.ts";
+import { storyMessage } from "../../views/story.ts";
 import { namedCharacter } from "../framework/character-option.ts";
+import { resumeClock } from "../framework/clock.ts";
 import { action } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { lookup } from "../framework/lookup.ts";
 import { integer, required, text } from "../framework/options.ts";
-import type { Shown } from "../framework/reply.ts";
-import { showBoard } from "./board.ts";
+import { post, type Shown } from "../framework/reply.ts";
+import { shownChallenge } from "./drawing.ts";
 import { jobOption } from "./job-option.ts";
 
 const reason = text("What happened in the story. The table is told", LIMITS.remarkLength);
 
-/** `/undo` lists a twist by what it changed, since its reason may say nothing of that. */
+/** It stays in the channel as a message of its own, and the board is redrawn where it is. */
 function told(ctx: Context): Shown {
-  ctx.file({ summary: ctx.draft.story.findLast(({ kind }) => kind === "change")?.text });
-  return showBoard(ctx);
+  const { story } = ctx.view.draft;
+  ctx.file({ summary: story.findLast(({ kind }) => kind === "change")?.text });
+  resumeClock(ctx, "village");
+  const challenge = shownChallenge(ctx);
+  return post(storyMessage("village", `${challenge.definition.name}: from the story`, story));
 }
 
 export const adjust = action({

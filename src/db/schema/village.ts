@@ -82,6 +82,7 @@ export const weeks = sqliteTable(
     number: integer().notNull(),
     metrics: json(levels),
     events: json(events),
+    procedureId: text(),
   },
   (table) => [
     keyOf(table),

@@ -9,10 +9,6 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 /** A challenge is `gathering` until the GM has chosen its bonus and it has a member. */
 export const CHALLENGE_STATES = ["gathering", "playing", "won", "lost", "abandoned"] as const;
 
-/** Why a deadline has stopped. */
-export const PAUSES = ["no-votes", "cannot-post"] as const;
-export type Pause = (typeof PAUSES)[number];
-
 export const CASTER_LEVELS = { min: 1, max: LIMITS.modifier } as const;
 export const FLAT_BONUSES = { min: 0, max: 99 } as const;
 export const ADJUSTMENTS = { min: -1000, max: 1000 } as const;
@@ -107,6 +103,8 @@ export const weekRow = z.object({
   /** As the week began, before its events. */
   metrics: levels,
   events,
+  /** The procedure that told how it began, after the work of the week before. Null where that is not known. */
+  procedureId: id.nullable(),
 });
 export type Week = z.infer<typeof weekRow>;
 

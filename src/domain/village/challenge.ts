@@ -55,9 +55,18 @@ export function moveTo(challenge: Challenge, village: Village): string {
 export const placeOf = (challenge: Played, metricId: string): number =>
   metricsInPlay(challenge).findIndex(({ id }) => id === metricId);
 
+export const weekNumbered = (draft: Draft, challenge: Challenge, number: number): Week | undefined =>
+  draft.all("weeks", { challengeId: challenge.id, number })[0];
+
 /** Undefined until the challenge has begun. */
 export const currentWeek = (draft: Draft, challenge: Challenge): Week | undefined =>
-  draft.all("weeks", { challengeId: challenge.id, number: challenge.week })[0];
+  weekNumbered(draft, challenge, challenge.week);
+
+/** The last week that was open to votes. A win or a loss comes as the week after it begins. */
+export function lastWeekPlayed(draft: Draft, challenge: Challenge): Week | undefined {
+  const isDecided = challenge.state === "won" || challenge.state === "lost";
+  return weekNumbered(draft, challenge, isDecided ? Math.max(1, challenge.week - 1) : challenge.week);
+}
 
 /** The procedure that told the latest of the story. Undefined until the challenge has begun. */
 export const latestProcedure = (draft: Draft, { procedureId }: Challenge): Procedure | undefined =>

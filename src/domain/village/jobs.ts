@@ -7,7 +7,7 @@ import { suggestJobs } from "./planning/planner.ts";
 import type { Position, Setup } from "./planning/position.ts";
 import { totalAt } from "./skills.ts";
 import { chosenEvent, weekBonus } from "./twists.ts";
-import type { Ballot } from "./votes.ts";
+import { type Ballot, lacksVote } from "./votes.ts";
 
 export const setupOf = (draft: Draft, challenge: Challenge, party: readonly Worker[]): Setup => ({
   rules: rulesFor(draft, challenge),
@@ -32,6 +32,7 @@ export interface Job {
   readonly worker: Worker;
   readonly metric: Metric;
   readonly unvoted: boolean;
+  readonly lacksVote: boolean;
 }
 
 /** The planner fits the unvoted around the rest. With it turned off, each does what they are best at. */
@@ -39,9 +40,10 @@ export function jobsFor(draft: Draft, challenge: Challenge, ballots: readonly Ba
   const metrics = metricsInPlay(challenge);
   const planning = ballots.some(({ job }) => !job) && draft.settings.planner;
   const suggested = planning ? suggestJobs(positionOf(draft, challenge, ballots)).map((place) => metrics[place]) : [];
-  return ballots.map(({ worker, job }, seat) => ({
-    worker,
-    metric: job ?? suggested[seat] ?? bestOf(metrics, (metric) => totalAt(worker.sheet, metric)),
-    unvoted: job === null,
+  return ballots.map((ballot, seat) => ({
+    worker: ballot.worker,
+    metric: ballot.job ?? suggested[seat] ?? bestOf(metrics, (metric) => totalAt(ballot.worker.sheet, metric)),
+    unvoted: ballot.job === null,
+    lacksVote: lacksVote(ballot),
   }));
 }

@@ -46,7 +46,7 @@ export function gatheringChallenge(draft: Draft): Challenge | undefined {
   throw new Refusal(`A challenge is in ${turnName(latest)}. See it with /village board, or stop it with /village end.`);
 }
 
-function openingOf(definition: Definition) {
+function startOf(definition: Definition) {
   const metrics = Object.fromEntries(definition.metrics.map(({ id, start }) => [id, start]));
   return { definition, metrics, runs: Object.fromEntries(definition.metrics.map(({ id }) => [id, 0])) };
 }
@@ -54,7 +54,7 @@ function openingOf(definition: Definition) {
 function newChallenge(draft: Draft, definition: Definition): Challenge {
   const unset = { morale: false, bonus: null, procedureId: null, deadlineHours: null };
   const number = (latestChallenge(draft)?.number ?? 0) + 1;
-  return draft.add("challenges", { ...unset, ...openingOf(definition), number, state: "gathering", week: 1 });
+  return draft.add("challenges", { ...unset, ...startOf(definition), number, state: "gathering", week: 1 });
 }
 
 /** What the GM asks for with `/village start`. */
@@ -69,7 +69,7 @@ export function startChallenge(draft: Draft, definition: Definition, { morale, b
   const challenge = gatheringChallenge(draft) ?? newChallenge(draft, definition);
   const canBeHarder = optionalMetric(definition) !== undefined;
   if (morale && !canBeHarder) throw new Refusal(`${definition.name} has no optional metric. Leave morale out.`);
-  Object.assign(challenge, openingOf({ ...definition, length: weeks ?? definition.length }));
+  Object.assign(challenge, startOf({ ...definition, length: weeks ?? definition.length }));
   challenge.morale = canBeHarder && (morale ?? challenge.morale);
   challenge.bonus = bonus ?? null;
   for (const { seat } of everyoneIn(draft, challenge)) {

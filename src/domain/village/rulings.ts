@@ -22,7 +22,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Untrained work",
-    text: "A skill that was never entered is +0, except a Profession, which cannot be used at all. Anyone may patch roofs at +0, or Structure would be out of reach without a carpenter.",
+    text: "A skill that was never entered is +0, except a Profession, which cannot be used at all. Where a metric has only such skills, anyone may work on it at +0: otherwise Structure would be out of reach without a carpenter.",
   },
   {
     topic: "Caster levels",
@@ -39,11 +39,15 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Standing orders",
-    text: "A standing order is the player's vote in every week that they cast no other. It does not keep a deadline running: a week in which nobody votes pauses the challenge.",
+    text: "A standing order is the player's vote in every week that they cast no other. Under a deadline, orders keep the village going by themselves. It pauses only after three weeks in a row without a move from anyone.",
   },
   {
     topic: "Resolving a week",
-    text: "Anyone in the party may resolve once every player has had their say, and the GM need not wait. A character with no job takes the planner's suggestion or, if the planner is off, what they do best.",
+    text: "Anyone in the party may resolve once every player has had their say, and the GM need not wait. Nobody waits for a player who has left the server. A character with no job takes the planner's suggestion or, if the planner is off, what they do best.",
+  },
+  {
+    topic: "The story",
+    text: "The GM's adjustment counts at once, but wipes no count of weeks below zero until the next week begins. A bonus is added to a check before it is divided. A chosen Roll twice still rolls its two dice.",
   },
   {
     topic: "Difficulty",

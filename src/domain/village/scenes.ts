@@ -64,7 +64,7 @@ export const openWeek = defineScene("village-open", (scene: Scene) => {
   const challenge = openChallenge(scene);
   const { id: challengeId, week: number, metrics } = challenge;
   const rules = rulesFor(scene, challenge);
-  const week = scene.add("weeks", { challengeId, number, metrics, events: [] });
+  const week = scene.add("weeks", { challengeId, number, metrics, events: [], procedureId: scene.procedure.id });
   scene.heading(`${turnTitle(challenge)} begins`);
   for (const step of OPENING_STEPS[rules.order]) {
     if (step === "check") judge(scene, challenge, rules);

@@ -7,6 +7,8 @@ import { totalAt } from "./skills.ts";
 /** How the votes on one character's job stand. */
 export interface Ballot {
   readonly worker: Worker;
+  /** The member whose character it is, unless it has none or they are gone. */
+  readonly ownerId: string | null;
   /** The vote that the owner has cast this week. */
   readonly cast: Metric | null;
   readonly order: Metric | null;
@@ -41,14 +43,26 @@ export function ballotsOf(draft: Draft, week: Week, party: readonly Worker[]): B
     const choices = [own?.id, ...others.map(({ metric }) => metric)];
     const backed = metrics.filter((metric) => choices.includes(metric.id));
     const tally = new Map(backed.map((metric) => [metric, choices.filter((choice) => choice === metric.id).length]));
-    return { worker, cast, order, own, tally, job: decide(draft, { worker, own, tally }) };
+    const isGone = playerId !== null && (draft.world.isErased(playerId) || draft.world.hasLeft(playerId));
+    return {
+      worker,
+      ownerId: isGone ? null : playerId,
+      cast,
+      order,
+      own,
+      tally,
+      job: decide(draft, { worker, own, tally }),
+    };
   });
 }
 
-/** The members whom the week still waits on. Nobody waits for a character with no player. */
+/** The members whom the week still waits on. Nobody waits for a character whose player is gone, or who has none. */
 export const awaited = (ballots: readonly Ballot[]): string[] => [
-  ...new Set(ballots.flatMap(({ own, worker }) => (own ? [] : (worker.character.playerId ?? [])))),
+  ...new Set(ballots.flatMap(({ own, ownerId }) => (own ? [] : (ownerId ?? [])))),
 ];
+
+/** Whether resolving now would pass over a player, or leave a character's job to the bot. */
+export const lacksVote = ({ own, ownerId, job }: Ballot): boolean => own === null && (ownerId !== null || job === null);
 
 /** Each voter has one vote on each character's job, and may change it. */
 export function castVote(draft: Draft, { metric, ...voter }: Omit<Vote, "id">): void {

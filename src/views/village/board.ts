@@ -1,120 +1,106 @@
-import type { Challenge, Pause, Week } from "../../domain/rows/village.ts";
-import { latestProcedure } from "../../domain/village/challenge.ts";
 import { metricsInPlay } from "../../domain/village/metrics.ts";
-import { partyOf } from "../../domain/village/party.ts";
-import { totalAt } from "../../domain/village/skills.ts";
+import { openingOf } from "../../domain/village/told.ts";
 import { turnName } from "../../domain/village/turns.ts";
-import { chosenEvent, describeChoice, weekBonus } from "../../domain/village/twists.ts";
-import { awaited, type Ballot, ballotsOf } from "../../domain/village/votes.ts";
-import { counted, listed, signed } from "../../domain/words.ts";
-import { bold, md, moment, small, type Text } from "../markup.ts";
+import { chosenEvent, describeChoice } from "../../domain/village/twists.ts";
+import { awaited } from "../../domain/village/votes.ts";
+import { counted, listed } from "../../domain/words.ts";
+import { bold, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
-import { storyAbove } from "../procedure.ts";
-import { openOrder, openVote, pressForecast, pressResolve, pressVote, stopReminders } from "./controls.ts";
-import { metricFields, stakeLines } from "./metrics.ts";
-import { lackLines, newcomerButtons, partyPage, workerLine } from "./party.ts";
+import { heightOnPhone, SCREEN_HEIGHT } from "../phone.ts";
+import { statLine } from "../procedure.ts";
+import { storyLines } from "../story.ts";
+import { nudgeButton } from "../waits.ts";
+import { ballotLine, firstWeekWarnings, fullBallotLines, jobCounts, termsLine, type Voting } from "./ballots.ts";
+import { clockLines } from "./clock.ts";
+import { pressForecast, pressMore, pressResolve, pressVote, selectVote, stopReminders } from "./controls.ts";
+import { jobChoices } from "./forms.ts";
+import { liveWeek } from "./live.ts";
+import { metricFields, runLines, stakeLines } from "./metrics.ts";
+import { joinButton } from "./party.ts";
 
-interface Clock {
-  readonly dueAt: number;
-  readonly wakeAt: number | null;
-  readonly paused: Pause | null;
-}
-
-/** Once its reminder has gone, a clock next wakes at the deadline. */
-export const hasReminded = ({ wakeAt, dueAt }: Clock): boolean => wakeAt === dueAt;
-
-const PAUSED: Record<Pause, string> = {
-  "no-votes": "⏸️ Paused: nobody voted before the deadline. Any vote starts the clock again.",
-  "cannot-post":
-    "⏸️ Paused: I could not post the board. I need View Channel, Send Messages and Embed Links, in a channel that is " +
-    "still open. Any vote starts the clock again.",
-};
+const MOST_BUTTONS = 7;
 
 /** Any more are counted, since each is named beside their character. */
 const NAMED_IN_FOOTER = 4;
 
-const clockLine = ({ dueAt, paused }: Clock): Text =>
-  paused ? PAUSED[paused] : md`⏰ The week resolves itself ${moment(dueAt, "R")}, on ${moment(dueAt, "f")}.`;
+const isReady = ({ ballots }: Voting): boolean => ballots.length > 0 && awaited(ballots).length === 0;
 
-function ballotLine(view: View, challenge: Challenge, { worker, order, own, tally, job }: Ballot): Text {
-  const { character, sheet } = worker;
-  const votes = [...tally.values()].reduce((sum, count) => sum + count, 0);
-  const bonus = weekBonus(view.draft, challenge, worker);
-  const facts = [
-    job && `→ ${job.name} (${signed(totalAt(sheet, job))})`,
-    !own && character.playerId && `⏳ ${view.nameOf(character.playerId)} to vote`,
-    !job && !character.playerId && "has no job yet",
+/** What can be done besides voting, the most wanted first. The board has those that fit, and More has them all. */
+export function boardActions({ draft, clockOf }: View, voting: Voting): Button[] {
+  const { challenge, week } = voting;
+  const ready = isReady(voting);
+  const resolve: Button = { id: pressResolve(week.id), label: `Resolve ${turnName(challenge)}` };
+  return [
+    { ...resolve, tone: ready ? "primary" : undefined },
+    ...(clockOf("village")?.reminded ? [{ id: stopReminders(), label: "Stop my reminders" }] : []),
+    ...(week.number === 1 ? [joinButton(challenge)] : []),
+    ...(ready ? [] : [nudgeButton("village")]),
+    ...(draft.settings.planner ? [{ id: pressForecast(), label: "Forecast" }] : []),
   ];
-  const notes = [
-    votes > (own ? 1 : 0) && `Votes: ${[...tally].map(([{ name }, count]) => `${name} ${count}`).join(", ")}`,
-    order && `Standing order: ${order.name}`,
-    bonus !== 0 && `${signed(bonus)} this ${challenge.definition.turn}`,
-  ];
-  const given = (texts: unknown[]) => texts.filter((text) => typeof text === "string");
-  return workerLine(view.draft, challenge, worker, given(facts).join(" "), given(notes));
 }
 
-function termsLine(view: View, challenge: Challenge, players: number): Text {
-  const decays = metricsInPlay(challenge).flatMap(({ name, decay }) => (decay > 0 ? `${name} ${decay}` : []));
-  const bonus = challenge.bonus ? `gets ${signed(challenge.bonus)} and ` : "";
-  return small(
-    `Each check ${bonus}is divided by ${counted(players, "player")}. ` +
-      `Decay: ${decays.join(", ") || "none"}.` +
-      (view.draft.settings.villageVotes === "majority" ? " The majority decides each job." : ""),
-  );
+/** Six jobs leave room only for More, so once every vote is in they give way to a list and Resolve. */
+function controls(view: View, voting: Voting): Message["rows"] {
+  const { challenge, week } = voting;
+  const jobs = metricsInPlay(challenge).map(({ id, name }) => ({ id: pressVote(week.id, id), label: name }));
+  const actions = boardActions(view, voting);
+  const more = { id: pressMore(), label: "More" };
+  const room = MOST_BUTTONS - jobs.length - 1;
+  if (room > 0) return [jobs, [...actions.slice(0, room), more]];
+  if (!isReady(voting)) return [[...jobs, more]];
+  return [
+    { id: selectVote(week.id), placeholder: "Change your job", choices: jobChoices(challenge) },
+    [...actions, more],
+  ];
 }
 
-/** A week that is open to votes: how it came about, who works on what, and what is at stake. */
-export function boardMessage(
-  view: View,
-  challenge: Challenge,
-  week: Week,
-  clock: Clock | undefined,
-  page: number,
-): Message {
+function status(view: View, voting: Voting): string | undefined {
+  const { challenge, ballots } = voting;
+  const { turn } = challenge.definition;
+  if (isReady(voting)) return `Anyone in the party may resolve the ${turn}`;
+  const names = awaited(ballots).map((memberId) => view.nameOf(memberId));
+  if (names.length === 0) return undefined;
+  const then = view.draft.settings.villageAutoResolve ? `The last vote resolves the ${turn}` : "Press a job to vote";
+  return `Waiting on ${names.length > NAMED_IN_FOOTER ? counted(names.length, "player") : listed(names)} · ${then}`;
+}
+
+/** Ways to say who works on what, from the fullest down. Whatever one leaves out is under More. */
+function jobLists(view: View, voting: Voting): [full: Text[], plain: Text[], counts: Text[]] {
+  const { challenge, ballots } = voting;
+  const terms = termsLine(view, voting);
+  const nobody = ballots.length === 0 ? ["Nobody. The GM brings someone in with /village add."] : [];
+  return [
+    [...nobody, ...fullBallotLines(view, voting), terms, ...firstWeekWarnings(voting)],
+    [...nobody, ...ballots.map((ballot) => ballotLine(view, challenge, ballot)), terms],
+    [jobCounts(voting), terms],
+  ];
+}
+
+/** A week that is open to votes: how it began, how the village stands, what is at stake and who works on what. */
+export function boardMessage(view: View, voting: Voting): Message {
   const { draft } = view;
-  const party = partyOf(draft, challenge);
-  const ballots = ballotsOf(draft, week, party);
-  const waiting = awaited(ballots).map((memberId) => view.nameOf(memberId));
-  const ready = party.length > 0 && waiting.length === 0;
-  const lines = ballots.map((ballot) => ballotLine(view, challenge, ballot));
-  const jobs = partyPage(lines, page);
+  const { challenge, week } = voting;
   const { name, length } = challenge.definition;
   const nextEvent = chosenEvent(draft, challenge, week.number + 1);
-  const firstWeek = week.number === 1;
-
-  const { body, unfold } = storyAbove(latestProcedure(draft, challenge), [
-    "",
-    bold("Who works on what"),
-    ...(party.length > 0 ? jobs.shown : ["Nobody. The GM brings someone in with /village add."]),
-    termsLine(view, challenge, party.length),
-    ...(firstWeek && party.length > 0 ? lackLines(party, challenge).map(small) : []),
-    ...stakeLines(draft, challenge).map(bold),
+  const opening = storyLines(openingOf(draft, week));
+  const standing = [
+    statLine(metricFields(challenge)),
+    ...runLines(challenge),
+    ...stakeLines(draft, challenge),
     ...(nextEvent === null ? [] : [`${describeChoice(challenge, nextEvent)}.`]),
-    ...(clock ? [clockLine(clock)] : []),
-  ]);
-  const actions: Button[] = [
-    { id: pressResolve(week.id), label: `Resolve ${turnName(challenge)}`, tone: ready ? "primary" : undefined },
-    ...(draft.settings.planner ? [{ id: pressForecast(), label: "Forecast" }] : []),
-    { id: openVote(week.id), label: "Vote for another" },
-    { id: openOrder(challenge.id), label: "Standing order" },
+    ...clockLines(view, challenge),
   ];
-  const reminded = clock && hasReminded(clock);
-  const status = ready
-    ? "Anyone in the party may resolve the week"
-    : `Waiting on ${waiting.length > NAMED_IN_FOOTER || party.length === 0 ? counted(waiting.length, "player") : listed(waiting)} · Press a job to vote`;
-
-  return {
+  const frame = {
     game: "village",
     title: `${name}: ${turnName(challenge)}${week.number <= length ? ` of ${length}` : ""}`,
-    body,
-    fields: metricFields(challenge),
-    footer: [status, jobs.footer].filter(Boolean).join(" · "),
-    rows: [
-      metricsInPlay(challenge).map((metric) => ({ id: pressVote(week.id, metric.id), label: metric.name })),
-      actions,
-      firstWeek ? newcomerButtons(challenge) : [],
-      [...unfold, ...jobs.buttons, ...(reminded ? [{ id: stopReminders(), label: "Stop my reminders" }] : [])],
-    ],
+    footer: status(view, voting),
+    rows: controls(view, voting),
+    live: liveWeek(week),
   };
+  const bodyWith = (jobs: Text[]) => [...opening, ...standing, bold("Who works on what"), ...jobs];
+  const fits = (body: Text[]) => heightOnPhone({ ...frame, body }) <= SCREEN_HEIGHT;
+  const [full, plain, counts] = jobLists(view, voting);
+  // The names matter more than the event, which may scroll off the top to keep them.
+  const jobs = fits(bodyWith(full)) ? full : fits(bodyWith(plain).slice(opening.length)) ? plain : counts;
+  return { ...frame, body: bodyWith(jobs) };
 }

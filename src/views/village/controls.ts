@@ -7,6 +7,10 @@ export const pressVote = control("v-vote", word, word);
 export const openVote = control("v-for", word);
 export const submitVote = control("v-for-sent", word);
 export const pressResolve = control("v-resolve", word);
+/** With the jobs that the question showed. */
+export const confirmResolve = control("v-resolve-anyway", word, word);
+/** Stands in for the buttons of the jobs, when they would leave no room for Resolve. */
+export const selectVote = control("v-pick", word);
 export const finishRolls = control("v-finish", word);
 
 /** These name a challenge. */
@@ -29,6 +33,8 @@ export const selectBoon = control("v-boon", word);
 export const OWN = "-";
 
 export const turnBoard = control("v-board", number);
+export const pressMore = control("v-more");
+export const turnMore = control("v-more-page", number);
 export const showBoardAgain = control("v-show");
 export const pressForecast = control("v-forecast");
 export const stopReminders = control("v-quiet");

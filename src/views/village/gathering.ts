@@ -10,8 +10,10 @@ import { bold, md, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
 import { pressBegin } from "./controls.ts";
 import { totalsLine } from "./forms.ts";
+import { liveGathering } from "./live.ts";
 import { estimate } from "./metrics.ts";
-import { lackLines, newcomerButtons, partyPage, workerLine } from "./party.ts";
+import { joinButton, lackLines, partyPage, sheetNotes, workerLine } from "./party.ts";
+import { skillButtons } from "./skill-forms.ts";
 
 const termsOf = (bonus: number): string => (bonus === 0 ? "As written" : `Bonus ${signed(bonus)}`);
 
@@ -49,7 +51,9 @@ export function gatheringMessage(
   page: number,
 ): Message {
   const party = partyOf(draft, challenge);
-  const lines = party.map((worker) => workerLine(draft, challenge, worker, "", [totalsLine(worker, challenge)]));
+  const lines = party.map((worker) =>
+    workerLine(worker, [], [totalsLine(worker, challenge), ...sheetNotes(draft, challenge, worker)]),
+  );
   const { shown, buttons, footer } = partyPage(lines, page);
   const offers = typeof odds === "object" ? [odds.asWritten, ...odds.offers] : undefined;
   const chances = offers
@@ -69,6 +73,7 @@ export function gatheringMessage(
   return {
     game: "village",
     title: `${definition.name}: the party gathers${morale ? `, with ${optionalMetric(definition)?.name}` : ""}`,
+    live: liveGathering(challenge, page),
     body: [
       goalOf(definition),
       "",
@@ -80,8 +85,17 @@ export function gatheringMessage(
     footer: [choosing && "Waiting on the GM to pick a difficulty", footer].filter(Boolean).join(" · "),
     rows: [
       choosing ? beginButtons(challenge, offers ?? [{ bonus: challenge.bonus ?? 0 }]) : [],
-      newcomerButtons(challenge),
+      [joinButton(challenge), ...skillButtons(definition)],
       buttons,
     ],
   };
 }
+
+/** What the gathering's message becomes once the challenge has begun. */
+export const begunMessage = (challenge: Challenge): Message => ({
+  game: "village",
+  title: `${challenge.definition.name}: the challenge has begun`,
+  body: [goalOf(challenge.definition), small(`Difficulty: ${termsOf(challenge.bonus ?? 0).toLowerCase()}.`)],
+  live: liveGathering(challenge),
+  final: true,
+});

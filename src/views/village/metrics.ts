@@ -1,7 +1,7 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import type { Challenge } from "../../domain/rows/village.ts";
 import { rulesFor, villageOf } from "../../domain/village/challenge.ts";
-import { levelOf, metricsInPlay, runOf } from "../../domain/village/metrics.ts";
+import { levelOf, metricsInPlay, type Played, runOf } from "../../domain/village/metrics.ts";
 import { atStake, type Need } from "../../domain/village/stakes.ts";
 import { turnName } from "../../domain/village/turns.ts";
 import { chosenEvent } from "../../domain/village/twists.ts";
@@ -11,12 +11,21 @@ import type { Field } from "../message.ts";
 /** A simulation proves nothing certain, so its chance is never given as 0% or 100%. */
 export const estimate = (chance: number): string => percent(Math.min(0.999, Math.max(0.001, chance)));
 
-export const metricFields = (challenge: Challenge): Field[] =>
-  metricsInPlay(challenge).map((metric) => {
+export const metricFields = (challenge: Played & Pick<Challenge, "metrics">): Field[] =>
+  metricsInPlay(challenge).map((metric) => ({
+    name: metric.name,
+    value: `${levelOf(challenge, metric)}`,
+    inline: true,
+  }));
+
+/** How near each metric is to losing the challenge, if any has begun a week below zero. */
+export function runLines(challenge: Challenge): string[] {
+  const runs = metricsInPlay(challenge).flatMap((metric) => {
     const run = runOf(challenge, metric);
-    const warning = run > 0 ? ` ⚠️ ${turnName(challenge, run)} of ${challenge.definition.lostAfter} below zero` : "";
-    return { name: metric.fullName ?? metric.name, value: `${levelOf(challenge, metric)}${warning}`, inline: true };
+    return run > 0 ? `${metric.name}, ${turnName(challenge, run)} of ${challenge.definition.lostAfter}` : [];
   });
+  return runs.length > 0 ? [`⚠️ Begun below zero: ${runs.join("; ")}`] : [];
+}
 
 /** What hangs on this week's work. */
 export function stakeLines(draft: Draft, challenge: Challenge): string[] {

@@ -29,11 +29,24 @@ const eventsByRow: Upgrade = (archive) => {
   }
 };
 
+/** It is known only for a challenge's latest week, and only until the dice for that week are being rolled. */
+const weeksKnowTheirProcedure: Upgrade = (archive) => {
+  const finished = new Set(rowsOf(archive, "procedures").flatMap(({ id, open }) => (open ? [] : [id])));
+  const challenges = new Map(rowsOf(archive, "challenges").map((challenge) => [challenge.id, challenge]));
+  for (const week of rowsOf(archive, "weeks")) {
+    const challenge = challenges.get(week.challengeId);
+    const isKnown =
+      challenge?.state === "playing" && challenge.week === week.number && finished.has(challenge.procedureId);
+    week.procedureId = isKnown ? challenge.procedureId : null;
+  }
+};
+
 export const VILLAGE: readonly Upgrade[] = [
   addKinds("ownChallenges", "twists"),
   // Format 1 knew only the book's challenge, which is kept beside this file as it then played.
   addColumns("challenges", { definition }),
   skillsAndPrizesByName,
   eventsByRow,
+  weeksKnowTheirProcedure,
   addColumns("settings", { villageAutoResolve: false }),
 ];
