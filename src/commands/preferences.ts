@@ -1,18 +1,11 @@
-import { type Preferences, THEMES } from "../domain/rows/campaign.ts";
+import { THEMES } from "../domain/rows/campaign.ts";
 import { pickOwnVeils, pickTableVeils, preferencesMessage, setPreference } from "../views/preferences.ts";
 import { action, type Command, on } from "./framework/command.ts";
 import type { Context } from "./framework/context.ts";
 import { showPrivately } from "./framework/reply.ts";
 
-const show = (ctx: Context, own: Preferences = ctx.member) =>
-  showPrivately(ctx, preferencesMessage(own, ctx.draft.settings, ctx.isGm));
-
-/** Straight to the member's row: preferences are private, so they pass through no draft and no journal. */
-function prefer(ctx: Context, change: Partial<Preferences>) {
-  const member = { ...ctx.member, ...change };
-  ctx.store.members.save(member);
-  return show(ctx, member);
-}
+const show = (ctx: Context, member = ctx.member) =>
+  showPrivately(ctx, preferencesMessage(ctx.preferencesOf(member), ctx.draft.settings, ctx.isGm));
 
 const pickedThemes = (ctx: Context) => THEMES.filter((theme) => ctx.picked().includes(theme));
 
@@ -23,9 +16,17 @@ export const preferences: Command = {
     run: (ctx) => show(ctx),
   }),
   handlers: [
-    on(pickOwnVeils, (ctx) => prefer(ctx, { veils: pickedThemes(ctx) })),
+    // A player's own are private, so they pass through no draft and no journal.
+    on(pickOwnVeils, (ctx) => {
+      ctx.store.users.setVeils(ctx.campaign.guildId, ctx.caller.id, pickedThemes(ctx));
+      return show(ctx);
+    }),
 
-    on(setPreference, (ctx, preference, state) => prefer(ctx, { [preference]: state === "on" })),
+    on(setPreference, (ctx, preference, state) => {
+      const member = { ...ctx.member, [preference]: state === "on" };
+      ctx.store.members.save(member);
+      return show(ctx, member);
+    }),
 
     on(pickTableVeils, (ctx) => {
       ctx.requireGm("veil themes for the table");

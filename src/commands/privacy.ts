@@ -21,11 +21,13 @@ export const privacy: Command = {
     on(askErasure, () => inPlace(erasureQuestion)),
 
     // It passes through no draft, since a journal entry would store the caller again.
-    on(confirmErasure, ({ store, request, caller }) => {
+    on(confirmErasure, ({ store, request, caller, now }) => {
+      const hadVeils = store.users.veils(request.guildId, caller.id).length > 0;
+      store.users.erase(request.guildId, caller.id, now);
       const memberIds = store.members.erase(request.guildId, caller.id);
       const uploads = store.previews.dropMentioning(request.guildId, [...memberIds, caller.id, caller.name]);
       store.outbox.forget(request.guildId, caller.id);
-      const wasKnown = memberIds.length + uploads > 0;
+      const wasKnown = hadVeils || memberIds.length + uploads > 0;
       if (wasKnown) store.scrub.owe();
       return inPlace(erasedMessage(wasKnown));
     }),

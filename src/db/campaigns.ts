@@ -17,8 +17,8 @@ export function campaignsIn(db: Database) {
   const inGuild = reader(db, db.select().from(campaigns).where(played));
   const [addCampaign, addSettings] = [inserter(db, campaigns), inserter(db, settings)];
 
-  function create(place: Pick<Campaign, "guildId" | "channelId" | "name">): Campaign {
-    const campaign = { ...place, id: newId(), active: true, replaces: null };
+  function create(place: Pick<Campaign, "guildId" | "channelId"> & { name?: string }): Campaign {
+    const campaign = { name: "The campaign", ...place, id: newId(), active: true, replaces: null, vacant: false };
     addCampaign(campaign);
     addSettings({ ...DEFAULT_SETTINGS, campaignId: campaign.id });
     return campaign;
@@ -39,6 +39,6 @@ export function campaignsIn(db: Database) {
 
     /** The server's own campaign needs no set-up. */
     playedIn: (guildId: string, channelIds: readonly string[]): Campaign =>
-      foundIn(guildId, channelIds) ?? create({ guildId, channelId: null, name: "The campaign" }),
+      foundIn(guildId, channelIds) ?? create({ guildId, channelId: null }),
   };
 }

@@ -7,6 +7,11 @@ import { reader, upserter } from "./statement.ts";
 
 export type Member = Readonly<typeof members.$inferSelect>;
 
+const { realDice, pings } = DEFAULT_PREFERENCES;
+
+/** How a member starts out. */
+export const NEWCOMER = { realDice, pings, seenAsGm: false, gone: false };
+
 export function membersIn(db: Database) {
   const inCampaign = eq(members.campaignId, sql.placeholder("campaignId"));
   const by = (column: typeof members.id | typeof members.userId) =>
@@ -29,7 +34,7 @@ export function membersIn(db: Database) {
     erase: (guildId: string, userId: string): string[] =>
       db
         .update(members)
-        .set({ ...DEFAULT_PREFERENCES, userId: null, name: null, seenAsGm: false, gone: false })
+        .set({ ...NEWCOMER, userId: null, name: null })
         .where(and(eq(members.userId, userId), inArray(members.campaignId, idsInGuild(db, guildId))))
         .returning()
         .all()

@@ -14,7 +14,7 @@ function rewriteMembers({ $client: client }: Database): void {
       DROP TABLE kept`);
   client.exec("PRAGMA foreign_keys = OFF");
   try {
-    client.transaction(() => ["members", "outbox"].forEach(rewrite))();
+    client.transaction(() => ["members", "veils", "outbox"].forEach(rewrite))();
   } finally {
     client.exec("PRAGMA foreign_keys = ON");
   }

@@ -3,6 +3,7 @@ import { type Database, placeholders } from "./connection.ts";
 import { campaigns } from "./schema/campaign.ts";
 import { servers } from "./schema/hosting.ts";
 import { liveMessages, outbox, reviews } from "./schema/messages.ts";
+import { erasures, veils } from "./schema/users.ts";
 import { writer } from "./statement.ts";
 
 export function serversIn(db: Database) {
@@ -39,7 +40,7 @@ export function serversIn(db: Database) {
       idsWhere(and(eq(servers.botId, botId), lte(servers.leftAt, time))),
 
     erase(guildId: string): void {
-      for (const table of [campaigns, outbox, liveMessages, reviews, servers]) {
+      for (const table of [campaigns, veils, erasures, outbox, liveMessages, reviews, servers]) {
         db.delete(table).where(eq(table.guildId, guildId)).run();
       }
     },

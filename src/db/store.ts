@@ -13,7 +13,9 @@ import { restoresIn } from "./restores.ts";
 import { Rows } from "./rows.ts";
 import { scrubberOf } from "./scrub.ts";
 import { serversIn } from "./servers.ts";
+import { sizesIn } from "./sizes.ts";
 import { undoIn } from "./undo.ts";
+import { usersIn } from "./users.ts";
 
 export type Store = ReturnType<typeof storeOn>;
 
@@ -23,12 +25,15 @@ export function storeOn(db: Database) {
   db.$client.pragma("temp_store = MEMORY");
   const transaction = db.$client.transaction((work: () => unknown) => work());
   const writes = db.$client.prepare("SELECT total_changes()").pluck();
+  const sizes = sizesIn(db);
   return {
     db,
     campaigns: campaignsIn(db),
     members: membersIn(db),
+    users: usersIn(db),
     rows: new Rows(db),
-    journal: journalIn(db),
+    journal: journalIn(db, sizes),
+    sizes,
     outbox: outboxIn(db),
     live: liveMessagesIn(db),
     reviews: reviewsIn(db),

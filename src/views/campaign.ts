@@ -7,7 +7,7 @@ import { bold, code, joined, Markup, md, small, type Text } from "./markup.ts";
 import type { Field, Message, View } from "./message.ts";
 import { storyLines } from "./story.ts";
 
-const channelMention = (channelId: string): Markup => new Markup(`<#${channelId}>`);
+export const channelMention = (channelId: string): Markup => new Markup(`<#${channelId}>`);
 
 function pricesField(prices: Prices): Field {
   const lines = PRICE_KEYS.map((key) => {
@@ -28,10 +28,11 @@ export const settingsMessage = ({ draft }: View, campaignName: string): Message 
   footer: "The GM changes these with the options of /campaign settings.",
 });
 
+export const gmName = (view: View, { memberId, roleId }: Row<"gms">): Text =>
+  memberId ? view.nameOf(memberId) : new Markup(`<@&${roleId}>`);
+
 export function gmsMessage(view: View, gms: readonly Row<"gms">[], campaignName: string): Message {
-  const named = gms.map(
-    ({ memberId, roleId }): Text => md`• ${memberId ? view.nameOf(memberId) : new Markup(`<@&${roleId}>`)}`,
-  );
+  const named = gms.map((gm) => md`• ${gmName(view, gm)}`);
   const body =
     named.length > 0
       ? [bold("The GMs are"), ...named, small("Nobody else is a GM here. Manage Server allows only /campaign gm.")]

@@ -15,6 +15,7 @@ export const deletionOffer = ({ draft }: View, { id, name }: { id: string; name:
   title: `Delete “${name}”?`,
   body: [
     `This erases ${counted(draft.all("characters").length, "character")}, every other sheet, the whole history and any copy kept from before a restore.`,
+    "Its GMs and everyone's veils are kept, so that a restore here finds them.",
     md`${code("/undo")} cannot bring it back. Only an export can, so take one first.`,
   ],
   rows: [
@@ -34,11 +35,13 @@ export const deletionForm = (id: string): Form => ({
 export const clearingMessage = (name: string, cleared: boolean): Message => ({
   game: "campaign",
   title: `${name} is deleted`,
-  body: [cleared ? "All of it has been erased." : "Erasing what was stored…"],
+  body: [
+    cleared ? "All of it has been erased, but for who its GMs are and what is veiled." : "Erasing what was stored…",
+  ],
 });
 
 export const deletedMessage = (name: string, gmName: string): Message => ({
   game: "campaign",
   title: `${name} is deleted`,
-  body: [md`${gmName} deleted it. With an export, ${code("/campaign restore")} can bring it back.`],
+  body: [md`${gmName} deleted it. With an export, ${code("/campaign restore")} can bring it back here.`],
 });

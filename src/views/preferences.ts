@@ -35,7 +35,9 @@ function whoRolls(own: Preferences, table: Settings): string {
 export const preferencesMessage = (own: Preferences, table: Settings, isGm: boolean): Message => ({
   game: "campaign",
   title: "Your preferences",
-  body: ["A Winter Turn result on a theme you veil is rolled again before anyone sees it. Nobody learns your veils."],
+  body: [
+    "A Winter Turn result on a theme you veil is rolled again before anyone sees it. Your veils hold in every campaign on this server, and nobody learns them.",
+  ],
   fields: [
     veilField("Veiled for your characters", own.veils),
     veilField("Veiled for the whole table", table.veils),

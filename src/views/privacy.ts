@@ -27,7 +27,7 @@ export const privacyMessage: Message = {
     },
     {
       name: "For how long",
-      value: md`Until a GM runs ${code("/campaign delete")}, or ${LIMITS.daysKeptAfterRemoval} days after this server removes me.`,
+      value: md`Until a GM runs ${code("/campaign delete")}, or ${LIMITS.daysKeptAfterRemoval} days after this server removes me. Deleting a campaign keeps its named GMs and the veils, for whatever is played next.`,
     },
   ],
   rows: [[{ id: askErasure(), label: "Erase my identity…" }]],
@@ -39,6 +39,7 @@ export const erasureQuestion: Message = {
   body: [
     "• Your id, name and preferences go from every campaign here, and what you did is put down to “a former player”. This cannot be undone.",
     md`• Your characters stay, for the GM to play or pass on with ${code("/character give")}. If you are a named GM, you stop being one.`,
+    "• I keep the time and a one-way hash of your id, so that restoring an older export here does not bring your name back.",
     "• It does not reach messages already on Discord, exports and backups already made, or a name typed into a sheet.",
   ],
   rows: [

@@ -15,7 +15,7 @@ const gold = (table) => stored(table, table.guild).characters[0].gold;
 
 test("an export is private, the GM's alone, and holds no preferences, undo data or undone actions", async () => {
   const table = await played();
-  edit(table, `update members set veils = '["pregnancy"]'`);
+  await table.ana.select(await table.ana.command("preferences"), "pregnancy");
   await table.ana.command("character gold", { amount: 4321 });
   await undo(table.ana);
 
@@ -48,7 +48,8 @@ test("a restore changes nothing until it is confirmed, is confirmed once, and is
   await ana.command("character gold", { amount: 50 });
   const preview = await offer(gm, table.backup);
   expect(preview.private).toBe(true);
-  expect(preview.message.field("Characters")).toBe("**Edda**: level 3, 100 gp");
+  expect(preview.text).toContain("**Edda**: level 3, 100 gp");
+  expect(preview.text).toContain("replaces the whole of **The campaign**, this server's main campaign");
   expect(gold(table)).toBe(150);
 
   await table.restart();

@@ -13,6 +13,16 @@ export const offer = (gm, data) => gm.command("campaign restore", { file: file(d
 
 export const restore = async (gm, data) => gm.press(await offer(gm, data), "Replace the campaign");
 
+export async function deleteCampaign(gm, word = "Delete") {
+  const form = await gm.press(await gm.command("campaign delete"), /^Delete it/);
+  return gm.submit(form, { "Type “delete” to confirm": word });
+}
+
+export async function eraseSelf(user) {
+  const question = await user.press(await user.command("privacy"), /^Erase my identity/);
+  return user.press(question, "Erase it for good");
+}
+
 /** Every row of the campaign that a server is playing, straight from the database. */
 export const stored = ({ databasePath }, guild) =>
   readAtOnce(databasePath, (db) => {

@@ -5,6 +5,7 @@ import { openDatabase, readDatabase } from "../../src/db/connection.ts";
 import { storeOn } from "../../src/db/store.ts";
 import { seededDice } from "../../src/domain/engine/dice.ts";
 import { DEFAULT_PREFERENCES } from "../../src/domain/rows/campaign.ts";
+import { deleteCampaign, eraseSelf } from "../files/uploads.ts";
 import { openTable, scratchFolder } from "../support/table.ts";
 import { EDDA, PATIENCE, stored } from "./host.ts";
 
@@ -14,21 +15,11 @@ function tracesIn(databasePath, texts) {
   return texts.filter((text) => files.some((bytes) => bytes.includes(text)));
 }
 
-async function eraseSelf(user) {
-  const question = await user.press(await user.command("privacy"), /^Erase my identity/);
-  return user.press(question, "Erase it for good");
-}
-
 const uploadOf = ({ message }) => ({ name: message.files[0].name, data: message.files[0].bytes });
 
 async function restore(gm, file) {
   const restored = await gm.press(await gm.command("campaign restore", { file }), "Replace the campaign");
   await restored.next();
-}
-
-async function deleteCampaign(gm, word = "Delete") {
-  const form = await gm.press(await gm.command("campaign delete"), /^Delete it/);
-  return gm.submit(form, { "Type “delete” to confirm": word });
 }
 
 test("/privacy answers privately, stores nobody, and erases only once confirmed", async () => {
@@ -127,7 +118,7 @@ test("/campaign delete offers the export, and then erases the campaign with thos
   const deleted = await deleteCampaign(gm);
   expect(await deleted.next()).toMatchObject({ private: false, text: expect.stringContaining("Gwen deleted it") });
   expect((await deleted.next()).text).toContain("All of it has been erased");
-  expect(stored(databasePath, "select name from campaigns")).toEqual(["The North"]);
+  expect(stored(databasePath, "select name from campaigns")).toEqual(["The North", "The campaign"]);
   await expect.poll(() => tracesIn(databasePath, ["Edda", "Wynn"]), PATIENCE).toEqual(["Wynn"]);
 
   await restore(gm, file);

@@ -90,7 +90,7 @@ export function discretionIn(ledger: Ledger) {
         }
       }
       const veils = message.field(/^Veiled for your/);
-      const own = (message.private && memberOf(message.post.onlyFor.id)?.veils) || [];
+      const own = message.private ? ledger.store.users.veils(message.channel.guild.id, message.post.onlyFor.id) : [];
       if (veils && (!message.private || (veils === "Nothing" ? 0 : veils.split("\n").length) !== own.length)) {
         yield "someone else's veils are shown";
       }

@@ -20,7 +20,11 @@ export function openLedger(databasePath: string) {
     new Draft(store.rows.of(campaignId), {
       dice: seededDice(1),
       newId,
-      preferences: (memberId) => store.members.get(campaignId, memberId) ?? DEFAULT_PREFERENCES,
+      preferences: (memberId) => {
+        const member = store.members.get(campaignId, memberId);
+        const veils = store.users.veils(store.restores.campaign(campaignId).guildId, member?.userId ?? "");
+        return { ...DEFAULT_PREFERENCES, ...member, veils };
+      },
       hasLeft: (memberId) => store.members.get(campaignId, memberId)?.gone ?? false,
       isErased: (memberId) => store.members.get(campaignId, memberId)?.userId === null,
       year: () => 1,

@@ -25,6 +25,7 @@ export function newCampaign({ seed }: { seed?: number } = {}) {
     act((_, ctx) => {
       const saved = { ...ctx.memberFor({ id: name, name, isBot: false }), ...preferences };
       store.members.save(saved);
+      if (saved.veils) store.users.setVeils(request.guildId, name, saved.veils);
       return saved.id;
     });
 

@@ -15,6 +15,7 @@ import type { Context } from "../framework/context.ts";
 import { inPlace, postPrivately, type Reply } from "../framework/reply.ts";
 import { sweepPreviews } from "../previews.ts";
 import { sendExport } from "./export.ts";
+import { vacate } from "./succession.ts";
 
 const DEED = "delete the campaign";
 
@@ -38,7 +39,7 @@ function erase(ctx: Context): Reply {
   }
   const { store, campaign, now } = ctx;
   // Once nobody plays it, it is swept away with all that it replaced, in slices that hold up no other table.
-  store.restores.save({ ...campaign, active: false });
+  vacate(ctx);
   return {
     ...inPlace(clearingMessage(campaign.name, false)),
     followUp: { message: deletedMessage(campaign.name, ctx.caller.name) },

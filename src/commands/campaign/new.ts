@@ -3,11 +3,17 @@ import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { foundedMessage } from "../../views/campaign.ts";
 import { action } from "../framework/command.ts";
+import type { Context } from "../framework/context.ts";
 import { namedGms } from "../framework/gm.ts";
 import { channel, required, text } from "../framework/options.ts";
 import { post } from "../framework/reply.ts";
 
 const PLACES = [ChannelType.GuildText, ChannelType.GuildForum, ChannelType.GuildCategory] as const;
+
+export function requireRoomForCampaign({ store, request }: Context): void {
+  if (store.campaigns.ofGuild(request.guildId).length < LIMITS.campaignsPerServer) return;
+  throw new Refusal(`A server holds at most ${LIMITS.campaignsPerServer} campaigns. Delete one first.`);
+}
 
 export const found = action({
   description: "Start another campaign on this server, in its own channel or category (GM)",
@@ -25,9 +31,7 @@ export const found = action({
     if (displaced.campaign.channelId === channelId) {
       throw new Refusal(`${displaced.campaign.name} is already played there. Pick another channel.`);
     }
-    if (campaigns.ofGuild(guildId).length >= LIMITS.campaignsPerServer) {
-      throw new Refusal(`A server holds at most ${LIMITS.campaignsPerServer} campaigns. Delete one first.`);
-    }
+    requireRoomForCampaign(ctx);
 
     const founded = ctx.within(campaigns.create({ guildId, channelId, name }));
     if (namedGms(displaced).length > 0) founded.draft.add("gms", { memberId: founded.member.id, roleId: null });

@@ -1,14 +1,15 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import type { Campaign } from "../../db/campaigns.ts";
-import { DEFAULT_PREFERENCES } from "../../domain/rows/campaign.ts";
+import { NEWCOMER } from "../../db/members.ts";
 import { type AllRows, KINDS, type Kind, type Row } from "../../domain/rows/index.ts";
 import { damaged } from "../../files/archive/damage.ts";
 import { openSlice, type Slice } from "../../files/archive/slices.ts";
 import type { ExportLabel } from "../../views/files/restore.ts";
 import type { Context } from "../framework/context.ts";
 import type { Later } from "../framework/reply.ts";
-import { holdPreview, previewed } from "../previews.ts";
+import { requireStorage } from "../framework/storage.ts";
+import { holdPreview, previewed, sweepPreviews } from "../previews.ts";
 import { inspect } from "./inspection.ts";
 
 type Again = Parameters<Later>[0];
@@ -26,13 +27,14 @@ function writeRow({ store, runtime }: Context, campaignId: string, kind: Kind, r
   }
 }
 
-function writeSlice(ctx: Context, campaignId: string, slice: Slice): void {
+function writeSlice(ctx: Context, { id: campaignId, guildId }: Campaign, exportedAt: number, slice: Slice): void {
   const { store } = ctx;
   if (slice.of === "members") {
-    const erased = store.restores.erasedIn(ctx.campaign.guildId);
+    const erased = store.restores.erasedIn(guildId);
     for (const member of slice.items) {
-      const identity = erased.has(member.id) ? { userId: null, name: null } : {};
-      store.members.save({ ...DEFAULT_PREFERENCES, ...member, ...identity, campaignId, seenAsGm: false, gone: false });
+      const { id, userId } = member;
+      const isErased = erased.has(id) || (userId !== null && store.users.erasedSince(guildId, userId, exportedAt));
+      store.members.save({ ...NEWCOMER, ...member, ...(isErased && { userId: null, name: null }), campaignId });
     }
   } else if (slice.of === "journal") {
     for (const entry of slice.items)
@@ -40,6 +42,12 @@ function writeSlice(ctx: Context, campaignId: string, slice: Slice): void {
   } else {
     for (const row of slice.items) writeRow(ctx, campaignId, slice.of, row);
   }
+}
+
+/** Every restore that waits counts against the server, less the campaign that this one may replace. */
+function requireRoom({ store, campaign }: Context): void {
+  const waiting = store.restores.staged(campaign.guildId).reduce((bytes, id) => bytes + store.sizes.of(id), 0);
+  requireStorage(store, campaign.guildId, waiting - store.sizes.of(campaign.id));
 }
 
 /** Writes an export as a campaign that nobody plays yet, in short transactions that let other actions through. */
@@ -61,17 +69,25 @@ export async function stage(again: Again, label: ExportLabel, slices: readonly U
     });
   }
 
+  const { store, now } = again(({ runtime }) => runtime);
   try {
+    await sweepPreviews(store, now());
     const rows = Object.fromEntries(KINDS.map((kind) => [kind, [] as Row[]]));
     for (const bytes of slices) {
       const slice = openSlice(bytes);
-      await step((ctx) => writeSlice(ctx, staged.id, slice));
+      await step((ctx) => {
+        writeSlice(ctx, staged, label.exportedAt, slice);
+        // The journal counts its own.
+        if (slice.of !== "journal") ctx.store.sizes.add(staged.id, bytes.length);
+        requireRoom(ctx);
+      });
       rows[slice.of]?.push(...(slice.items as Row[]));
     }
     await inspect(rows as unknown as AllRows, (work) => step((ctx) => work(ctx.within(staged))));
     return staged;
   } catch (error) {
-    again((ctx) => ctx.store.previews.drop(staged.id));
+    store.previews.drop(staged.id);
+    await sweepPreviews(store, now());
     throw error;
   }
 }

@@ -9,50 +9,46 @@ import type { Message } from "../../views/message.ts";
 import { undoneMessage } from "../../views/undo.ts";
 import type { Context } from "../framework/context.ts";
 import { post, type Shown } from "../framework/reply.ts";
+import { requireStorage, STORAGE } from "../framework/storage.ts";
+import { bequeath, carryMembers } from "./succession.ts";
 
 const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
 
-/** Brings each member's name and preferences, or their erasure, into another campaign. Gives their ids there. */
-function carryMembers({ store, campaign, runtime }: Context, campaignId: string): Map<string, string> {
-  const ids = new Map<string, string>();
-  for (const member of store.members.all(campaign.id)) {
-    const twin = member.userId ? store.members.ofUser(campaignId, member.userId) : undefined;
-    const isTaken = member.userId && store.members.get(campaignId, member.id);
-    const id = twin?.id ?? (isTaken ? runtime.newId() : member.id);
-    store.members.save({ ...member, campaignId, id });
-    ids.set(member.id, id);
+/** Each copy kept for undo is a whole campaign. The one that `latest` replaced stays, and others while they are small. */
+function forgetOlderCopies({ restores, sizes }: Store, latest: Campaign): void {
+  const others = restores.ofGuild(latest.guildId).filter(({ id, active }) => active && id !== latest.id);
+  let bytes = 0;
+  for (const played of [latest, ...others]) {
+    let holder: Campaign | undefined = played;
+    for (let depth = 1; holder?.replaces; depth++) {
+      const size = holder === latest ? 0 : sizes.of(holder.replaces);
+      if (depth > LIMITS.replacedCampaigns || bytes + size > STORAGE.olderCopyBytes) {
+        restores.save({ ...holder, replaces: null });
+        break;
+      }
+      bytes += size;
+      holder = restores.campaign(holder.replaces);
+    }
   }
-  return ids;
 }
 
-/** Has the channel play `next` from now on. */
-function handOver(ctx: Context, next: Campaign) {
-  const { store, campaign } = ctx;
-  store.members.save(ctx.member);
-  const memberIds = carryMembers(ctx, next.id);
-  store.restores.save({ ...campaign, active: false });
-  const active = { ...next, active: true, channelId: campaign.channelId };
-  store.restores.save(active);
-  return { successor: ctx.within(active), memberIds };
-}
-
-/** Lets go of all but the last few campaigns that were replaced, each of which is a whole copy. */
-function forgetOldest(store: Store, campaign: Campaign | undefined, kept: number): void {
-  if (!campaign?.replaces) return;
-  if (kept === 0) store.restores.save({ ...campaign, replaces: null });
-  else forgetOldest(store, store.restores.campaign(campaign.replaces), kept - 1);
-}
-
-/** Puts a staged campaign in the place of the caller's, under the same GMs. */
+/** Has the place of `ctx.campaign`, which may be a vacancy, play a staged campaign from now on. */
 export function switchTo(ctx: Context, stagedId: string, exportedAt: number): Message {
-  const { store } = ctx;
+  const { store, campaign } = ctx;
   const staged = store.restores.campaign(stagedId);
   if (!staged) throw new Error("A restore's preview has outlived its campaign");
-  const { successor, memberIds } = handOver(ctx, { ...staged, replaces: ctx.campaign.id });
-  forgetOldest(store, successor.campaign, LIMITS.replacedCampaigns);
-  for (const gm of ctx.draft.all("gms")) {
-    const after = { ...gm, memberId: gm.memberId && memberIds.get(gm.memberId) };
-    store.rows.save(stagedId, [{ kind: "gms", id: gm.id, before: null, after }]);
+  const restored = { ...staged, active: true, channelId: campaign.channelId, replaces: campaign.id };
+  store.restores.save({ ...campaign, active: false });
+  store.restores.save(restored);
+  requireStorage(store, campaign.guildId);
+  const others = store.members.all(campaign.id).filter(({ id }) => id !== ctx.member.id);
+  bequeath(ctx, [...others, ctx.member], restored);
+  forgetOlderCopies(store, restored);
+
+  const successor = ctx.within(restored);
+  if (!successor.isGm) {
+    successor.draft.add("gms", { memberId: successor.member.id, roleId: null });
+    store.rows.save(stagedId, successor.draft.changes());
   }
 
   const text = `${staged.name} goes back to how it stood when it was exported, on ${day.format(exportedAt)}.`;
@@ -82,13 +78,19 @@ export function switchBack(ctx: Context, entry: JournalEntry): Shown {
   const replaced = campaign.replaces && store.restores.campaign(campaign.replaces);
   if (!replaced) {
     throw new Refusal(
-      `Only the last ${LIMITS.replacedCampaigns} restores can be undone. Restore an older export instead.`,
+      `The campaign from before that restore is no longer kept. Only the last ${LIMITS.replacedCampaigns} restores can be undone, and of large campaigns only this server's latest. Restore an older export instead.`,
     );
   }
-  const { successor } = handOver(ctx, replaced);
+  store.members.save(ctx.member);
   store.restores.save({ ...campaign, active: false, replaces: null });
-  successor.draft.aside(`Undone: ${entry.summary}`);
-  successor.file({ summary: `Undone: ${entry.summary}` });
-  successor.save("sealed");
+  if (!replaced.vacant) {
+    carryMembers(ctx, store.members.all(campaign.id), replaced);
+    const returned = { ...replaced, active: true };
+    store.restores.save(returned);
+    const successor = ctx.within(returned);
+    successor.draft.aside(`Undone: ${entry.summary}`);
+    successor.file({ summary: `Undone: ${entry.summary}` });
+    successor.save("sealed");
+  }
   return post(undoneMessage(entry));
 }

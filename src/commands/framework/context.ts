@@ -1,16 +1,17 @@
 import type { Campaign } from "../../db/campaigns.ts";
 import type { JournalEntry } from "../../db/journal.ts";
-import type { Member } from "../../db/members.ts";
+import { type Member, NEWCOMER } from "../../db/members.ts";
 import type { Store } from "../../db/store.ts";
 import { Draft, type World } from "../../domain/engine/draft.ts";
 import { Refusal } from "../../domain/refusal.ts";
-import { type Character, DEFAULT_PREFERENCES, type GameId } from "../../domain/rows/campaign.ts";
+import { type Character, DEFAULT_PREFERENCES, type GameId, type Preferences } from "../../domain/rows/campaign.ts";
 import type { Procedure } from "../../domain/rows/procedure.ts";
 import type { View } from "../../views/message.ts";
 import { timeLeft } from "./clock.ts";
 import type { Game, ProcedureKind } from "./game.ts";
 import { howToBecomeGm, isGm } from "./gm.ts";
 import type { Caller, Request, User } from "./request.ts";
+import { requireStorage } from "./storage.ts";
 
 /** What lasts as long as the bot runs. */
 export interface Runtime extends Pick<World, "dice" | "newId"> {
@@ -64,7 +65,7 @@ export class Context {
     this.draft = new Draft(this.store.rows.of(this.campaign.id), {
       dice: runtime.dice,
       newId: runtime.newId,
-      preferences: (memberId) => this.memberById(memberId) ?? DEFAULT_PREFERENCES,
+      preferences: (memberId) => this.preferencesOf(this.memberById(memberId)),
       isErased: (memberId) => this.memberById(memberId)?.userId === null,
       hasLeft: (memberId) => this.memberById(memberId)?.gone ?? false,
       year: () => this.year,
@@ -162,13 +163,11 @@ export class Context {
     const known =
       [...this.#unsaved].find(({ userId }) => userId === user.id) ?? this.store.members.ofUser(campaignId, user.id);
     const base = known ?? {
-      ...DEFAULT_PREFERENCES,
+      ...NEWCOMER,
       campaignId,
       id: this.runtime.newId(),
       userId: user.id,
       name: null,
-      seenAsGm: false,
-      gone: false,
     };
     const gone = base.gone && user.id !== this.request.caller?.id;
     const member = base.name === user.name && base.gone === gone ? base : { ...base, name: user.name, gone };
@@ -180,6 +179,11 @@ export class Context {
   memberById(id: string): Member | undefined {
     if (!this.#members.has(id)) this.#members.set(id, this.store.members.get(this.campaign.id, id));
     return this.#members.get(id);
+  }
+
+  preferencesOf(member: Member | undefined): Preferences {
+    if (!member?.userId) return DEFAULT_PREFERENCES;
+    return { ...member, veils: this.store.users.veils(this.campaign.guildId, member.userId) };
   }
 
   nameOf(memberId: string): string {
@@ -249,6 +253,8 @@ export class Context {
       changes,
     });
     this.saved.push(entry);
+    // An undo or a deadline must go through, and neither can be repeated without end.
+    if (memberId && state === "standing") requireStorage(store, campaign.guildId);
     draft.settle();
     this.filing = { game };
   }

@@ -37,6 +37,8 @@ export const campaigns = sqliteTable(
     active: flag(),
     /** The campaign that it took over from in a restore, which is kept so that the restore can be undone. */
     replaces: text(),
+    /** An empty stand-in for a deleted campaign. Nobody plays it: it keeps that one's channel and GMs for a restore. */
+    vacant: flag().default(false),
   },
   (table) => [
     index("campaigns_by_guild").on(table.guildId),
@@ -49,6 +51,8 @@ export const campaignId = () =>
   text()
     .notNull()
     .references(() => campaigns.id, { onDelete: "cascade" });
+
+export const sizes = sqliteTable("sizes", { campaignId: campaignId().primaryKey(), bytes: integer().notNull() });
 
 interface Keyed {
   campaignId: AnySQLiteColumn;
@@ -63,14 +67,13 @@ export const keyOf = (table: Keyed) => primaryKey({ columns: [table.campaignId, 
 export const belongsTo = (table: Keyed, column: AnySQLiteColumn, parent: Keyed) =>
   foreignKey({ columns: [table.campaignId, column], foreignColumns: [parent.campaignId, parent.id] });
 
-/** The only table that holds Discord's user ids and names. Both are null once the user has erased them. */
+/** All else in a campaign refers to a member, never to Discord's user id or name. Both are null once the user has erased them. */
 export const members = sqliteTable(
   "members",
   {
     ...keyColumns(),
     userId: text(),
     name: text(),
-    veils: json(veils),
     realDice: flag(),
     pings: flag(),
     /** Whether they were a GM when that last mattered. Discord does not say who holds a role, so this is whom to ping. */
