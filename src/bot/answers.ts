@@ -24,6 +24,8 @@ export interface Answering {
   readonly request: Request;
   readonly told: Told;
   readonly send: Responder;
+  /** Whether "thinking" has been sent already. */
+  readonly begun: boolean;
   /** Does the slow work. */
   finish(later: Later): Promise<Content>;
   /** What to say of slow work that has failed. */
@@ -40,7 +42,7 @@ export function answerSender({ store }: Runtime, outbox: Outbox, log: Logger) {
   const { messages } = outbox;
   const drop = (letter: Letter | undefined) => letter && store.bookkeeping(() => store.outbox.remove(letter.id));
 
-  return async ({ request, told, send, finish, excuse, seen }: Answering): Promise<void> => {
+  return async ({ request, told, send, begun, finish, excuse, seen }: Answering): Promise<void> => {
     const { shown, campaign } = told;
     const { later, followUp } = shown;
     const toTable = isPublic(shown.where, request.from);
@@ -103,7 +105,7 @@ export function answerSender({ store }: Runtime, outbox: Outbox, log: Logger) {
     let wasSeen = false;
     await outbox.holding([told.answer, told.followUp], async () => {
       const explain = () => send.first({ where: "private", notice: REFUSED_ANSWER });
-      wasSeen = await attempt(told.answer, first, told.wrote ? explain : undefined);
+      wasSeen = begun || (await attempt(told.answer, first, told.wrote ? explain : undefined));
       seen?.(wasSeen);
       if (wasSeen && waits && later) await attempt(told.answer, () => replaceThinking(later));
       if (!wasSeen || !followUp || (told.followUp && outbox.isBehindAnother(told.followUp))) return;

@@ -2,22 +2,32 @@ import Sqlite from "better-sqlite3";
 import { type APIApplicationCommandAutocompleteInteraction, type Client, InteractionType } from "discord.js";
 import type { Logger } from "pino";
 import type { Context, Runtime } from "../commands/framework/context.ts";
-import { type Later, refuse } from "../commands/framework/reply.ts";
-import { tell } from "../commands/framework/tell.ts";
+import { type Later, refuse, type Shown } from "../commands/framework/reply.ts";
+import { type Told, tell } from "../commands/framework/tell.ts";
 import { transact } from "../commands/framework/transact.ts";
 import { Refusal } from "../domain/refusal.ts";
 import { retyped } from "../views/delivery.ts";
+import { linker } from "../views/mentions.ts";
 import type { Choice } from "../views/message.ts";
 import { answerSender } from "./answers.ts";
 import type { InteractionRest } from "./interaction-rest.ts";
 import type { Outbox } from "./outbox.ts";
 import { attachable, objectionTo } from "./permissions.ts";
 import type { RateLimit } from "./rate-limit.ts";
+import type { CommandIds } from "./registration.ts";
 import { type GuildInteraction, invocationOf, requestOf } from "./request.ts";
 import { type Responder, responder } from "./responder.ts";
 import { commandRoute, controlRoute, suggestionRoute } from "./routes.ts";
 import { type Asked, SecondTries } from "./second-tries.ts";
 import { digestOfTyped, Unanswered } from "./unanswered.ts";
+
+/** One interaction, on its way to being answered. */
+interface Exchange {
+  readonly interaction: GuildInteraction;
+  readonly send: Responder;
+  /** Those of its transactions so far, whether or not they committed. */
+  readonly contexts: Context[];
+}
 
 /** Runs each interaction in one transaction, and sends the answer once that has committed. */
 export function interactionListener(
@@ -25,6 +35,7 @@ export function interactionListener(
   rest: InteractionRest,
   runtime: Runtime,
   outbox: Outbox,
+  commandIds: CommandIds,
   rateLimit: RateLimit,
   log: Logger,
 ) {
@@ -68,28 +79,50 @@ export function interactionListener(
   }
 
   /** `typed` is the digest of a command or form. A button carries its own guard against a second press. */
-  function carryOut(interaction: GuildInteraction, send: Responder, { route, request }: Asked, typed?: string) {
-    const take = <T>(handle: (ctx: Context) => T) => transact(runtime, request, route.game, handle);
+  function carryOut({ interaction, send, contexts }: Exchange, { route, request }: Asked, typed?: string) {
+    const take = <T>(handle: (ctx: Context) => T) =>
+      transact(runtime, request, route.game, (ctx) => {
+        contexts.push(ctx);
+        return handle(ctx);
+      });
+    const telling = (ctx: Context, shown: Shown) => tell(ctx, shown, { kind: "post", answers: typed ?? null });
+    const excuse = (error: unknown) => refuse(explain(error));
+    const deliver = (told: Told, { begun = false } = {}) =>
+      sendAnswer({
+        request,
+        told,
+        send,
+        begun,
+        finish: (later: Later) => later(take).then((content) => attachable(interaction.app_permissions, content)),
+        excuse,
+        seen: typed && told.wrote ? unanswered.add(typed, told.shown) : undefined,
+      });
+
     const told = take((ctx) => {
       const reply = route.handle(ctx);
-      return "form" in reply ? reply : tell(ctx, reply, { kind: "post", answers: typed ?? null });
+      return "form" in reply ? reply : telling(ctx, reply);
     });
     if ("form" in told) {
       secondTries.opened(told.form, request);
       return send.first(told);
     }
-    return sendAnswer({
-      request,
-      told,
-      send,
-      finish: (later: Later) => later(take).then((content) => attachable(interaction.app_permissions, content)),
-      excuse: (error) => refuse(explain(error)),
-      seen: typed && told.wrote ? unanswered.add(typed, told.shown) : undefined,
-    });
+    const { prepare } = told.shown;
+    if (!prepare) return deliver(told);
+    return send.first(told.shown).then(() =>
+      prepare()
+        .then((act) => take((ctx) => telling(ctx, act(ctx))))
+        .then(
+          (done): Promise<unknown> => deliver(done, { begun: true }),
+          (error: unknown) => send.edit(excuse(error)),
+        ),
+    );
   }
 
   async function answer(interaction: GuildInteraction): Promise<unknown> {
-    const send = responder(rest, interaction);
+    const contexts: Context[] = [];
+    const send = responder(rest, interaction, () =>
+      linker(commandIds, () => contexts.flatMap((ctx) => ctx.usersTexts)),
+    );
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       return send.suggest(suggestions(interaction));
     }
@@ -103,7 +136,7 @@ export function interactionListener(
       const lost = typed && unanswered.has(typed) && (await unanswered.lostResult(typed));
       if (lost) return send.first({ where: "private", ...retyped(lost.message, secondTries.toInsist(asked)) });
       // Not awaited: once an action has committed, no failure to send it may be answered as if it had not.
-      return carryOut(interaction, send, asked, typed);
+      return carryOut({ interaction, send, contexts }, asked, typed);
     } catch (error) {
       const buttons = asked && secondTries.toCorrect(asked);
       return send.first({ where: "private", notice: { text: explain(error), buttons } });

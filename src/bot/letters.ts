@@ -1,3 +1,4 @@
+import Sqlite from "better-sqlite3";
 import { type APIMessage, type Client, RESTJSONErrorCodes, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { CANNOT_POST, pauseClock } from "../commands/framework/clock.ts";
@@ -9,12 +10,16 @@ import { unasked } from "../commands/framework/request.ts";
 import { transact } from "../commands/framework/transact.ts";
 import type { Campaign } from "../db/campaigns.ts";
 import type { Letter } from "../db/outbox.ts";
+import { type Linker, linker } from "../views/mentions.ts";
 import { isRefusal, type Messages } from "./messages.ts";
 import { attachable, missingPermissions } from "./permissions.ts";
+import type { CommandIds } from "./registration.ts";
 import { channelIdsOf } from "./request.ts";
 import { filesIn, payloadOf } from "./responder.ts";
 
 const GONE: readonly unknown[] = [RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel];
+
+const UNLINKED: Linker = (text) => text;
 
 /** A letter as it is to be sent now. */
 interface Opened extends Content {
@@ -22,12 +27,14 @@ interface Opened extends Content {
   readonly channelId: string;
   readonly campaign: Campaign | undefined;
   readonly later?: Later | undefined;
+  readonly link: Linker;
 }
 
 /** Gives nothing for a letter that events have overtaken. */
-function open(runtime: Runtime, letter: Letter): Opened | undefined {
+function open(runtime: Runtime, commandIds: CommandIds, letter: Letter): Opened | undefined {
   const { store } = runtime;
-  const stored = { ...(letter.content as Content), letter, channelId: letter.channelId };
+  // Of stored words nobody can say any more which were a user's, so none becomes a mention.
+  const stored = { ...(letter.content as Content), letter, channelId: letter.channelId, link: UNLINKED };
   if (!letter.campaignId) return { ...stored, campaign: undefined };
   const campaign = store.campaigns.ofGuild(letter.guildId).find(({ id }) => id === letter.campaignId);
   if (!campaign) return undefined;
@@ -35,29 +42,36 @@ function open(runtime: Runtime, letter: Letter): Opened | undefined {
   const channelId = (letter.game && store.clocks.get(campaign.id, letter.game)?.channelId) || letter.channelId;
   const ctx = new Context(runtime, unasked(letter.guildId, channelId), "campaign", campaign);
   const opened = { ...stored, campaign, channelId };
+  const link = linker(commandIds, () => ctx.usersTexts);
   if (letter.kind === "reminder") {
     const reminder = reminderOf(ctx, letter.game ?? "");
-    return reminder && { ...opened, notice: reminder.notice, ...draw(ctx, thingOf(reminder.on)) };
+    return reminder && { ...opened, link, notice: reminder.notice, ...draw(ctx, thingOf(reminder.on)) };
   }
   if (!letter.thing) return opened;
   const drawn = draw(ctx, letter.thing, letter.page);
   const shows = letter.messageId && store.live.get(letter.messageId)?.digest;
-  return drawn && digestOf(drawn.message) !== shows ? { ...opened, ...drawn } : undefined;
+  return drawn && digestOf(drawn.message) !== shows ? { ...opened, link, ...drawn } : undefined;
 }
 
 /** Gives the function that sends one letter outside any interaction. It throws if that is worth trying again. */
-export function letterSender(client: Client, runtime: Runtime, messages: Messages, log: Logger) {
+export function letterSender(
+  client: Client,
+  runtime: Runtime,
+  messages: Messages,
+  commandIds: CommandIds,
+  log: Logger,
+) {
   const { store } = runtime;
 
   /** For a few minutes Discord takes a `nonce` only once, so a request that is repeated posts nothing twice. */
-  const post = (channelId: string, content: Content, nonce: string) =>
+  const post = (channelId: string, content: Content, link: Linker, nonce: string) =>
     client.rest.post(Routes.channelMessages(channelId), {
-      body: { ...payloadOf(content), nonce, enforce_nonce: true },
+      body: { ...payloadOf(content, link), nonce, enforce_nonce: true },
     }) as Promise<APIMessage>;
 
-  function patch({ channelId, messageId }: Address, content: Content, kind: Letter["kind"] = "edit") {
-    const payload = payloadOf(content);
-    const body = kind === "note" ? { ...payload, embeds: undefined, attachments: undefined } : payload;
+  function patch({ channelId, messageId }: Address, content: Content, { letter, link }: Opened) {
+    const payload = payloadOf(content, link);
+    const body = letter.kind === "note" ? { ...payload, embeds: undefined, attachments: undefined } : payload;
     return client.rest.patch(Routes.channelMessage(channelId, messageId), { body, files: filesIn(content) });
   }
 
@@ -106,14 +120,18 @@ export function letterSender(client: Client, runtime: Runtime, messages: Message
     if (!missing) return;
     const notice = { text: `I could not show ${message?.title ?? "a deadline"}. ${missing}` };
     // It may lack the means to say so, too.
-    await post(channelId, { notice }, runtime.newId()).catch(() => undefined);
+    await post(channelId, { notice }, UNLINKED, runtime.newId()).catch(() => undefined);
   }
 
   async function deliver(opened: Opened): Promise<Address> {
     const { letter, channelId } = opened;
     const { guildId, messageId } = letter;
-    const at = { guildId, channelId, messageId: messageId ?? (await post(channelId, opened, letter.id)).id };
-    if (messageId) await patch(at, opened, letter.kind);
+    const at = {
+      guildId,
+      channelId,
+      messageId: messageId ?? (await post(channelId, opened, opened.link, letter.id)).id,
+    };
+    if (messageId) await patch(at, opened, opened);
     // An edit that was called off on its way has been overtaken by a press or a newer copy.
     if (!messageId || store.outbox.get(letter.id)) messages.arrived({ ...opened, at });
     else messages.doubt(messageId);
@@ -124,14 +142,26 @@ export function letterSender(client: Client, runtime: Runtime, messages: Message
     const content = { ...(await later(actingFor(opened))), notice: opened.notice };
     const held = standingIn(at.channelId)?.held;
     if (!messages.stillShows(at.messageId, opened.message)) return;
-    await messages.editing(at.messageId, () => patch(at, held === undefined ? content : attachable(held, content)));
+    await messages.editing(at.messageId, () =>
+      patch(at, held === undefined ? content : attachable(held, content), opened),
+    );
+  }
+
+  /** A letter that cannot be drawn must not hold up all that come after it. */
+  function tryOpening(letter: Letter): Opened | undefined {
+    try {
+      return open(runtime, commandIds, letter);
+    } catch (error) {
+      if (error instanceof Sqlite.SqliteError) throw error;
+      return void log.error({ err: error, campaign: letter.campaignId }, "A message could not be drawn");
+    }
   }
 
   /** Gives what is still to be added to the message, which need hold up no other letter. */
   return async (id: string): Promise<(() => Promise<void>) | undefined> => {
     const opened = store.bookkeeping(() => {
       const letter = store.outbox.get(id);
-      const found = letter && open(runtime, letter);
+      const found = letter && tryOpening(letter);
       if (!found) store.outbox.remove(id);
       return found;
     });

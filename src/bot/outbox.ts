@@ -6,6 +6,7 @@ import { review } from "../commands/framework/live.ts";
 import type { Envelope, Letter } from "../db/outbox.ts";
 import { letterSender } from "./letters.ts";
 import { Messages } from "./messages.ts";
+import type { CommandIds } from "./registration.ts";
 
 /** Changes that come between two polls are gathered into one edit. A poll that finds nothing reads two empty tables. */
 export const POLL_MS = 500;
@@ -49,12 +50,18 @@ export class Outbox {
   /** The letters that an interaction is still trying to send as its own answer. */
   readonly #held = new Set<string>();
 
-  constructor(client: Client, runtime: Runtime, reaches: (guildId: string) => boolean, log: Logger) {
+  constructor(
+    client: Client,
+    runtime: Runtime,
+    commandIds: CommandIds,
+    reaches: (guildId: string) => boolean,
+    log: Logger,
+  ) {
     this.messages = new Messages(runtime);
     this.#runtime = runtime;
     this.#reaches = reaches;
     this.#log = log;
-    this.#send = letterSender(client, runtime, this.messages, log);
+    this.#send = letterSender(client, runtime, this.messages, commandIds, log);
   }
 
   /** Keeps letters back while `attempt` tries a quicker way. Any that it leaves in the outbox are then sent. */

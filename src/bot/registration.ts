@@ -1,10 +1,13 @@
-import { type REST, Routes } from "discord.js";
+import { type REST, type RESTPutAPIApplicationCommandsResult, Routes } from "discord.js";
 import type { Logger } from "pino";
-import { definitionOf } from "../commands/framework/command.ts";
+import { actionsOf, definitionOf } from "../commands/framework/command.ts";
 import { COMMANDS } from "../commands/index.ts";
 
+/** Discord's id for each command, under the words that call it. Empty until they are registered. */
+export type CommandIds = Map<string, string>;
+
 /** Registers the commands with Discord. Only new names count against its daily limit, so a restart costs none. */
-export function registration(rest: REST, applicationId: string, log: Logger) {
+export function registration(rest: REST, applicationId: string, ids: CommandIds, log: Logger) {
   let due = true;
   let succeed = () => {};
   return {
@@ -18,7 +21,13 @@ export function registration(rest: REST, applicationId: string, log: Logger) {
       if (!due) return;
       due = false;
       try {
-        await rest.put(Routes.applicationCommands(applicationId), { body: COMMANDS.map(definitionOf) });
+        const registered = await rest.put(Routes.applicationCommands(applicationId), {
+          body: COMMANDS.map(definitionOf),
+        });
+        for (const { name, id } of registered as RESTPutAPIApplicationCommandsResult) {
+          for (const [path] of COMMANDS.filter((command) => command.name === name).flatMap(actionsOf))
+            ids.set(path, id);
+        }
         succeed();
       } catch (error) {
         due = true;

@@ -23,7 +23,7 @@ import { Outbox, POLL_MS } from "./outbox.ts";
 import { inviteLink } from "./permissions.ts";
 import { PULSE_MS, pulse } from "./pulse.ts";
 import { RateLimit } from "./rate-limit.ts";
-import { registration } from "./registration.ts";
+import { type CommandIds, registration } from "./registration.ts";
 import { Work } from "./work.ts";
 
 export interface Bot {
@@ -79,12 +79,13 @@ export async function startBot(config: Config, log: Logger, { dice = fairDice, n
     const gateway: Gateway = new Gateway(client, now, log, () => work.attempt(beat));
 
     const reaches = (guildId: string) => gateway.reaches(guildId);
-    const outbox = new Outbox(client, runtime, reaches, log);
+    const commandIds: CommandIds = new Map();
+    const outbox = new Outbox(client, runtime, commandIds, reaches, log);
     const clocks = timekeeper(runtime, reaches, log);
     beforeLeaving = clocks.lookAtAll;
 
     const rateLimit = new RateLimit(config.actionsPerMinute, now);
-    const listener = interactionListener(client, interactionRest, runtime, outbox, rateLimit, log);
+    const listener = interactionListener(client, interactionRest, runtime, outbox, commandIds, rateLimit, log);
     gateway.onInteraction((interaction) => work.track(listener(interaction)));
     const eraseDeparted = watchDepartures(client, gateway, runtime, log);
     const { applicationId, everyShard } = await gateway.connect(config.token);
@@ -106,7 +107,7 @@ export async function startBot(config: Config, log: Logger, { dice = fairDice, n
     const upkeep = [eraseDeparted, removeCopies, () => sweepPreviews(store, now())];
     for (const chore of upkeep) work.repeat(UPKEEP_MS, chore);
 
-    const commands = registration(client.rest, applicationId, log);
+    const commands = registration(client.rest, applicationId, commandIds, log);
     // Discord may hold this up for minutes, and play need not wait.
     const registering = commands.attempt();
     work.repeat(REGISTER_AGAIN_MS, commands.attempt);

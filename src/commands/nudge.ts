@@ -1,7 +1,7 @@
 import { Refusal } from "../domain/refusal.ts";
 import { counted, listed } from "../domain/words.ts";
 import { whoIs } from "../views/question.ts";
-import { callText, nudge, type Wait } from "../views/waits.ts";
+import { callText, keyOfWho, nudge, type Wait } from "../views/waits.ts";
 import { isRested, stamp, usersFor, waitsAt, waitsOf } from "./framework/calls.ts";
 import { HOUR } from "./framework/clock.ts";
 import { type Handler, on } from "./framework/command.ts";
@@ -10,7 +10,7 @@ import type { Context } from "./framework/context.ts";
 /** Counted for whoever is nudged, so that a table cannot take turns at it. */
 const HOURS_BETWEEN = 12;
 
-const topicOf = ({ who }: Wait): string => `nudge ${typeof who === "object" ? who.memberId : who}`;
+const topicOf = ({ who }: Wait): string => `nudge ${keyOfWho(who)}`;
 
 const isCaller = (ctx: Context, { who }: Wait): boolean =>
   typeof who === "object" ? who.memberId === ctx.member.id : who === "anyone" || ctx.isGm;

@@ -10,7 +10,7 @@ import type { Context } from "./framework/context.ts";
 import { inPlace, overtaken, postPrivately, publish, type Reply, type Shown } from "./framework/reply.ts";
 
 /** Shows the table where a procedure stands. */
-export const present = (ctx: Context, procedure: Procedure, _waitedOn?: Who): Shown =>
+export const present = (ctx: Context, procedure: Procedure): Shown =>
   presentAt(ctx, procedure, look(ctx.draft, procedure));
 
 function presentAt(ctx: Context, procedure: Procedure, standing: Standing | undefined): Shown {

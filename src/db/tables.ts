@@ -1,6 +1,6 @@
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Kind, Row } from "../domain/rows/index.ts";
-import { characters, gms, procedures, settings } from "./schema/campaign.ts";
+import { characters, gms, procedures, settings, timeLimits } from "./schema/campaign.ts";
 import { STEADING_TABLES } from "./schema/steading.ts";
 import { VILLAGE_TABLES } from "./schema/village.ts";
 import { WINTER_TURN_TABLES } from "./schema/winter-turn.ts";
@@ -9,6 +9,7 @@ import { WINTER_TURN_TABLES } from "./schema/winter-turn.ts";
 export const TABLES: { [K in Kind]: SQLiteTable & { $inferSelect: Row<K>; $inferInsert: Partial<Row<K>> } } = {
   settings,
   gms,
+  timeLimits,
   characters,
   procedures,
   ...WINTER_TURN_TABLES,

@@ -39,6 +39,9 @@ export const namedLine = (name: string, text: Text): Markup => md`${bold(name)}:
 
 export const small = (text: Text): Markup => md`-# ${text}`;
 
+/** Text in which no command becomes a mention. */
+export const unlinked = (text: Text): Markup => new Markup(markdown(text).replace(/(?<![\w/:])\/(?=[a-z])/g, "\\/"));
+
 export const code = (command: string): Markup => new Markup(`\`${command}\``);
 
 /** A moment in the reader's own time zone: `f` is the date and time, `R` is "in 3 hours". */

@@ -6,6 +6,8 @@ import type { Text } from "./markup.ts";
 
 /** How a game's deadline stands. */
 export interface TimeLeft {
+  /** The week, winter or season that is timed. */
+  readonly subjectId: string;
   readonly dueAt: number;
   readonly reminded: boolean;
   /** It has run out, and what it timed is still going on. */

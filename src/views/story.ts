@@ -1,6 +1,6 @@
 import type { GameId } from "../domain/rows/campaign.ts";
 import type { Line } from "../domain/rows/procedure.ts";
-import { bold, joined, md, small, type Text } from "./markup.ts";
+import { bold, joined, md, small, type Text, unlinked } from "./markup.ts";
 import type { Message } from "./message.ts";
 
 const STYLES: Record<Line["kind"], (text: string) => Text> = {
@@ -17,9 +17,11 @@ const STYLES: Record<Line["kind"], (text: string) => Text> = {
 export const storyLines = (story: readonly Line[]): Text[] =>
   story.map(({ kind, text }, index) => {
     const above = story[index - 1];
-    if (kind === "heading" && above) return joined(["", bold(text)]);
+    if (kind === "heading" && above) return joined(["", bold(unlinked(text))]);
     const echo = kind === "roll" && above?.kind === "heading" ? `${above.text}: ` : "";
-    return STYLES[kind](text.startsWith(echo) ? text.slice(echo.length) : text);
+    const line = STYLES[kind](text.startsWith(echo) ? text.slice(echo.length) : text);
+    // A story keeps users' words long after the rows that they came from have gone. Its asides are the bot's own.
+    return kind === "aside" || !text.includes("/") ? line : unlinked(line);
   });
 
 /** The answer to a command that changed something: a title, and what the rules told of it. */

@@ -10,7 +10,7 @@ const SMALL =
   /^SCAN (previews|shards|servers|recent|outbox|reviews|json_each|clocks USING .*clocks_held|campaigns USING .*campaigns_set_aside)/;
 
 /** A search that stays within one campaign, one server, one row or what has fallen due. */
-const NARROW = /^SEARCH .*[( ](campaign_id=|guild_id=|id=|rowid=|wake_at[<>]|replaces>)/;
+const NARROW = /^SEARCH .*[( ](campaign_id=|guild_id=|id=|message_id=|rowid=|wake_at[<>]|replaces>)/;
 
 test("no query that play makes reads through other tables' campaigns", async () => {
   const prepare = vi.spyOn(Sqlite.prototype, "prepare");

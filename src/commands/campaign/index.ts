@@ -4,13 +4,15 @@ import { deleteCampaign, deleteHandlers } from "./delete.ts";
 import { exportCampaign } from "./export.ts";
 import { gm } from "./gm.ts";
 import { found } from "./new.ts";
+import { overview, overviewHandler } from "./overview.ts";
 import { restore, restoreHandlers } from "./restore.ts";
 import { settings } from "./settings.ts";
 
 export const campaign: Command = {
   name: "campaign",
-  description: "The GM's tools: house rules, GMs, more campaigns, and files in and out",
+  description: "The overview, and the GM's tools: house rules, GMs, more campaigns, and files in and out",
   subcommands: {
+    overview,
     settings,
     gm,
     new: found,
@@ -19,5 +21,5 @@ export const campaign: Command = {
     restore,
     delete: deleteCampaign,
   },
-  handlers: [...restoreHandlers, ...deleteHandlers],
+  handlers: [overviewHandler, ...restoreHandlers, ...deleteHandlers],
 };

@@ -4,7 +4,7 @@ import { sameValue } from "../../domain/engine/working-copy.ts";
 import type { GameId } from "../../domain/rows/campaign.ts";
 import type { Procedure } from "../../domain/rows/procedure.ts";
 import type { Notice } from "../../views/message.ts";
-import { callText, type Wait } from "../../views/waits.ts";
+import { callText, keyOfWho, type Wait } from "../../views/waits.ts";
 import { HOUR } from "./clock.ts";
 import type { Context } from "./context.ts";
 import type { Game } from "./game.ts";
@@ -23,14 +23,23 @@ export function waitsAt({ draft }: Context, procedure: Procedure | undefined): W
   return who ? [{ key: procedure.id, who, what: procedure.title }] : [];
 }
 
-/** All whom a game waits on: by its own account, and at the questions of its procedures. */
-export const waitsOf = (ctx: Context, game: GameId): Wait[] => [
-  ...(ctx.game(game)?.waits(ctx.view) ?? []),
-  ...ctx.draft.all("procedures", { open: true }).flatMap((each) => (each.game === game ? waitsAt(ctx, each) : [])),
-];
+/** All whom a game waits on, by its own account and at the questions of its procedures. The campaign waits on all. */
+export function waitsOf(ctx: Context, id: GameId): Wait[] {
+  const games = ctx.games.filter((game) => id === "campaign" || game.id === id);
+  const open = ctx.draft.all("procedures", { open: true });
+  return games.flatMap((game) => [
+    ...game.waits(ctx.view),
+    ...open.filter((each) => each.game === game.id).flatMap((each) => waitsAt(ctx, each)),
+  ]);
+}
 
-export const playersIn = (waits: readonly Wait[]): string[] =>
-  waits.flatMap(({ who }) => (typeof who === "object" ? who.memberId : []));
+/** What anyone may do waits on all who have played here, bar the GM. */
+export function playersIn(ctx: Context, waits: readonly Wait[]): string[] {
+  if (!waits.some(({ who }) => who === "anyone"))
+    return waits.flatMap(({ who }) => (typeof who === "object" ? who.memberId : []));
+  const gms = knownGms(ctx);
+  return ctx.store.members.all(ctx.campaign.id).flatMap(({ id }) => (gms.includes(id) ? [] : id));
+}
 
 /** The users to ping for a wait. A GM who is already at the keyboard speaks for them all. */
 export function usersFor(ctx: Context, who: Who): string[] {
@@ -50,7 +59,7 @@ function newIn<T>({ store, campaign, now }: Context, topic: string, items: reado
   return items.filter((item) => !seen.has(keyOf(item)));
 }
 
-const waitKey = ({ key, who }: Wait): string => `${key} ${typeof who === "object" ? who.memberId : who}`;
+const waitKey = ({ key, who }: Wait): string => `${key} ${keyOfWho(who)}`;
 
 function hasNewRuling(ctx: Context, game: Game): boolean {
   const rulings = game.inbox(ctx.view, { memberId: "", isGm: true }).filter(({ rank }) => rank === "ruling");
@@ -76,14 +85,26 @@ function newRulings(ctx: Context, games: readonly Game[]): Wait[] {
 /** The GM has seen their inbox, so the next ruling is news again. */
 export const endRunOfRulings = ({ store, campaign }: Context): void => store.calls.remove(campaign.id, INBOX);
 
+/** The ids of those that have moved, and of those whose character has passed to another player. */
+function proceduresTouched({ saved, draft }: Context): Set<string> {
+  const ids = saved.flatMap(({ changes }) =>
+    changes.flatMap(({ kind, id, before }) => {
+      if (kind === "procedures") return id;
+      const changedHands = kind === "characters" && before && "playerId" in before;
+      return changedHands ? draft.all("procedures", { open: true, characterId: id }).map((each) => each.id) : [];
+    }),
+  );
+  return new Set(ids);
+}
+
 /** The ping for whoever the action that has just been saved has left play waiting on, if it was not waiting before. */
 export function newCall(ctx: Context): Notice | undefined {
-  const changes = ctx.saved.flatMap((entry) => entry.changes);
-  const procedureIds = new Set(changes.filter(({ kind }) => kind === "procedures").map(({ id }) => id));
   const games = ctx.gamesTouched;
   const called = [
     ...games.flatMap((game) => newIn(ctx, game.id, game.waits(ctx.view), waitKey)),
-    ...[...procedureIds].flatMap((id) => newIn(ctx, id, waitsAt(ctx, ctx.draft.get("procedures", id)), waitKey)),
+    ...[...proceduresTouched(ctx)].flatMap((id) =>
+      newIn(ctx, id, waitsAt(ctx, ctx.draft.get("procedures", id)), waitKey),
+    ),
     ...newRulings(ctx, games),
   ].filter(({ who }) => usersFor(ctx, who).length > 0);
   if (called.length === 0) return undefined;

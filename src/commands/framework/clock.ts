@@ -57,8 +57,8 @@ export function keepClock(ctx: Context, game: GameId): Clock | undefined {
 export function timeLeft(ctx: Context, game: GameId): TimeLeft | undefined {
   const clock = keepClock(ctx, game);
   if (!clock) return undefined;
-  const { dueAt, wakeAt, paused, quiet } = caughtUp(clock, ctx.now);
-  return { dueAt, reminded: wakeAt === dueAt, passed: wakeAt === null && !paused, paused, quiet };
+  const { subjectId, dueAt, wakeAt, paused, quiet } = caughtUp(clock, ctx.now);
+  return { subjectId, dueAt, reminded: wakeAt === dueAt, passed: wakeAt === null && !paused, paused, quiet };
 }
 
 export function pauseClock(ctx: Context, game: GameId, why: string): void {

@@ -12,6 +12,7 @@ import type { Game, ProcedureKind } from "./game.ts";
 import { howToBecomeGm, isGm } from "./gm.ts";
 import type { Caller, Request, User } from "./request.ts";
 import { requireStorage } from "./storage.ts";
+import { noting, slashedIn } from "./users-texts.ts";
 
 /** What lasts as long as the bot runs. */
 export interface Runtime extends Pick<World, "dice" | "newId"> {
@@ -49,6 +50,7 @@ export class Context {
   /** The entries that it has added to the journal. */
   readonly saved: JournalEntry[] = [];
   readonly #writesBefore: number;
+  readonly #read: unknown[] = [];
   readonly #members = new Map<string, Member | undefined>();
   readonly #unsaved = new Set<Member>();
   #member: Member | undefined;
@@ -62,7 +64,7 @@ export class Context {
     this.filing = { game };
     this.campaign = campaign ?? this.store.campaigns.playedIn(request.guildId, request.channelIds);
     this.#writesBefore = this.store.writes();
-    this.draft = new Draft(this.store.rows.of(this.campaign.id), {
+    this.draft = new Draft(noting(this.store.rows.of(this.campaign.id), this.#read), {
       dice: runtime.dice,
       newId: runtime.newId,
       preferences: (memberId) => this.preferencesOf(this.memberById(memberId)),
@@ -123,6 +125,19 @@ export class Context {
     const touches = ({ id }: Game, { game, changes }: JournalEntry) =>
       game === id || !this.game(game) || changes.some(({ kind, after }) => kind === "characters" && !isPurse(after));
     return this.games.filter((game) => this.saved.some((entry) => touches(game, entry)));
+  }
+
+  /** Of all that users have written and this action has met, what could be taken for a command. */
+  get usersTexts(): string[] {
+    const { input, caller } = this.request;
+    const named = [
+      caller,
+      ...input.users.values(),
+      ...input.uploads.values(),
+      ...this.#members.values(),
+      this.campaign,
+    ];
+    return slashedIn([this.#read, input.values, named.map((each) => each?.name)]);
   }
 
   /** The users whom this action has looked up, and so whom its answer may name. */

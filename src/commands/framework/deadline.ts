@@ -24,7 +24,7 @@ export function reminderOf(ctx: Context, game: GameId): { notice: Notice; on: Li
   const left = timeLeft(ctx, game);
   const timed = ctx.game(game)?.deadline?.running(ctx.draft);
   if (!timed || !left?.reminded) return undefined;
-  const ping = ctx.pingable(playersIn(waitsOf(ctx, game)));
+  const ping = ctx.pingable(playersIn(ctx, waitsOf(ctx, game)));
   const text = md`${timed.what} is due ${moment(left.dueAt, "R")}, and waits on you.`;
   return ping.length > 0 ? { notice: { text, ping }, on: timed.on } : undefined;
 }

@@ -7,6 +7,7 @@ import type { GameHelp } from "../../views/help.ts";
 import type { InboxSource } from "../../views/inbox.ts";
 import type { Text } from "../../views/markup.ts";
 import type { Frame, Live, View } from "../../views/message.ts";
+import type { Overview } from "../../views/overview.ts";
 import type { Rulebook } from "../../views/rules.ts";
 import type { Wait } from "../../views/waits.ts";
 import type { Action, Command, Handler } from "./command.ts";
@@ -75,6 +76,7 @@ export interface Game {
   readonly stockLines: readonly string[];
   /** Whom it waits on, besides the questions of its procedures. Pings, nudges, reminders and the overview all read this. */
   waits(view: View): Wait[];
+  overview(view: View): Overview;
   /** The year that it has brought the campaign to. Zero if it counts none, or has not begun. */
   year(draft: Draft): number;
   /** Its sections of a character's sheet, by heading. */

@@ -9,6 +9,7 @@ import type { Live, Message } from "../../views/message.ts";
 import { procedureMessage } from "../../views/procedure.ts";
 import { Context, type Runtime } from "./context.ts";
 import type { Draw } from "./game.ts";
+import { overviewSheet } from "./overview.ts";
 import type { Drawn } from "./reply.ts";
 import { unasked } from "./request.ts";
 
@@ -17,6 +18,7 @@ export type Address = Pick<LiveMessage, "guildId" | "channelId" | "messageId">;
 
 /** The live things that belong to no one game. */
 const SHARED: Readonly<Record<string, Draw>> = {
+  ...overviewSheet.live,
   procedure(ctx, id, page) {
     const procedure = ctx.draft.need("procedures", id);
     return { message: procedureMessage(ctx.view, procedure, look(ctx.draft, procedure), page) };

@@ -26,6 +26,8 @@ export interface Shown extends Content {
   readonly later?: Later | undefined;
   /** Shows "thinking" until `later` has finished, in place of the message. */
   readonly deferred?: boolean;
+  /** Slow work that comes before the action itself, which it gives. See `actOnceReady`. */
+  readonly prepare?: () => Promise<(ctx: Context) => Shown>;
 }
 
 export type Reply = Shown | { readonly form: Form };

@@ -1,17 +1,33 @@
 import { Refusal } from "../../domain/refusal.ts";
 import type { Context } from "./context.ts";
-import type { Later, Reply } from "./reply.ts";
+import type { Later, Reply, Shown } from "./reply.ts";
 
 /** While slow work runs, its channel may pass to another campaign. The work then stops, and never lands in that one. */
-export function keptToCampaign({ campaign }: Context, reply: Reply): Reply {
+const keptTo =
+  <T>({ campaign }: Context, handle: (ctx: Context) => T) =>
+  (ctx: Context): T => {
+    if (ctx.campaign.id === campaign.id) return handle(ctx);
+    throw new Refusal(`${campaign.name} was deleted, replaced or moved while I was working. Nothing was changed.`);
+  };
+
+export function keptToCampaign(ctx: Context, reply: Reply): Reply {
   if ("form" in reply || !reply.later) return reply;
   const work = reply.later;
-  const later: Later = (again) =>
-    work((handle) =>
-      again((ctx) => {
-        if (ctx.campaign.id === campaign.id) return handle(ctx);
-        throw new Refusal(`${campaign.name} was deleted, replaced or moved while I was working. Nothing was changed.`);
-      }),
-    );
+  const later: Later = (again) => work((handle) => again(keptTo(ctx, handle)));
   return { ...reply, later };
 }
+
+/**
+ * For an action that the table must be told of, but that has to wait for slow work, such as reading a file. Shows
+ * "thinking" in public, then carries out what `prepare` gives as any other action, with its pings and its letters.
+ */
+export const actOnceReady = (ctx: Context, prepare: () => Promise<(ctx: Context) => Shown>): Shown => ({
+  where: "public",
+  async prepare() {
+    const act = await prepare();
+    return keptTo(ctx, (now) => {
+      const shown = act(now);
+      return { ...shown, where: "public", deferred: true, later: shown.later ?? (async () => shown) };
+    });
+  },
+});

@@ -42,11 +42,12 @@ export function addLetter(ctx: Context, heading: Heading, { message, notice }: C
 export const isPublic = (where: Shown["where"], from: Context["request"]["from"]): boolean =>
   (where === "in-place" ? from : where) === "public";
 
-/** One live thing never takes the message of another, which would then have none. */
+/** Nothing takes the message of a live thing, which would then have none. */
 function placed({ store, request }: Context, shown: Shown): Shown {
-  const live = shown.where === "in-place" && request.from === "public" && shown.message?.live;
-  const taken = live && request.messageId && store.live.get(request.messageId);
-  return taken && taken.thing !== thingOf(live) ? { ...shown, where: "public" } : shown;
+  const { where, message } = shown;
+  const pressed =
+    message && where === "in-place" && request.from === "public" && store.live.get(request.messageId ?? "");
+  return pressed && pressed.thing !== (message.live && thingOf(message.live)) ? { ...shown, where: "public" } : shown;
 }
 
 /** A ping goes with the last new message. Discord pings nobody for an edit, so without one it gets its own. */

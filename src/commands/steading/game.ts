@@ -4,10 +4,12 @@ import { steadingYear } from "../../domain/steading/steading.ts";
 import { md } from "../../views/markup.ts";
 import { steadingInbox } from "../../views/steading/inbox.ts";
 import { moveFrame } from "../../views/steading/moves.ts";
+import { steadingOverview } from "../../views/steading/overview.ts";
 import { RULES } from "../../views/steading/rules.ts";
 import { seasonFrame } from "../../views/steading/season.ts";
 import type { Game } from "../framework/game.ts";
-import { steading } from "./index.ts";
+import { seasonLimit } from "./deadline.ts";
+import { steading, steadingSheets } from "./index.ts";
 import { drawChecklist } from "./project.ts";
 import { season } from "./season.ts";
 
@@ -19,7 +21,7 @@ export const STEADING: Game = {
   subcommands: {},
   handlers: [],
   procedures: { season: { frame: seasonFrame }, "steading-move": { frame: moveFrame } },
-  live: { project: drawChecklist },
+  live: { project: drawChecklist, ...steadingSheets.live, ...seasonLimit.live },
   waits: () => [],
   inbox: steadingInbox,
   rules: RULES,
@@ -35,9 +37,10 @@ export const STEADING: Game = {
     },
   },
   skills: null,
-  deadline: null,
+  deadline: seasonLimit.deadline,
   soundness: SOUNDNESS,
   stockLines: [NOTED_FOR_GM],
+  overview: steadingOverview,
   year: steadingYear,
   characterSheet: () => ({}),
   beforeRetiring() {},

@@ -3,7 +3,8 @@ import { showGuide, startAsBook, turnSteadingPage } from "../../views/steading/c
 import { guideMessage } from "../../views/steading/guide.ts";
 import { sheetMessage } from "../../views/steading/sheet.ts";
 import { action, actionsOf, type Command, on } from "../framework/command.ts";
-import { inPlace, post, postPrivately, publish } from "../framework/reply.ts";
+import { postPrivately, publish } from "../framework/reply.ts";
+import { liveOption, pinnableSheet } from "../framework/sheets.ts";
 import { clearHandler, debility, EDITING, edit } from "./edit.ts";
 import { improvement, improvementHandlers } from "./improvement.ts";
 import { moveCommands, moveHandlers } from "./moves.ts";
@@ -14,13 +15,16 @@ import { season } from "./season.ts";
 import { threat, threatHandlers } from "./threat.ts";
 import { treasury } from "./treasury.ts";
 
+export const steadingSheets = pinnableSheet("steading-sheet", (ctx, page) => sheetMessage(ctx.view, page));
+
 export const steading: Command = {
   name: "steading",
   description: "The steading's sheet and moves",
   subcommands: {
     view: action({
       description: "Show the steading's sheet, with its moves, its projects and the winter outlook",
-      run: (ctx) => post(sheetMessage(ctx.view)),
+      options: { live: liveOption },
+      run: (ctx, { live }) => steadingSheets.post(ctx, live),
     }),
     ...moveCommands,
     project,
@@ -33,7 +37,7 @@ export const steading: Command = {
     reminder,
   },
   handlers: [
-    on(turnSteadingPage, (ctx, page) => inPlace(sheetMessage(ctx.view, page))),
+    on(turnSteadingPage, steadingSheets.turnTo),
 
     on(startAsBook, (ctx) => {
       ctx.requireGm(EDITING);

@@ -13,6 +13,7 @@ import { user } from "../framework/options.ts";
 import { postPrivately, type Reply } from "../framework/reply.ts";
 import { present } from "../procedures.ts";
 import { adjustmentOptions } from "./adjustment.ts";
+import { seasonLimit } from "./deadline.ts";
 import { dueHandlers } from "./dues.ts";
 import { friendHandlers } from "./friends.ts";
 
@@ -63,7 +64,7 @@ const turnTo = (season: Season) =>
 export const season: Command = {
   name: "season",
   description: "Seasons Change: turn the steading's season",
-  subcommands: Object.fromEntries(SEASONS.map((each) => [each, turnTo(each)])),
+  subcommands: { ...Object.fromEntries(SEASONS.map((each) => [each, turnTo(each)])), deadline: seasonLimit.action },
   handlers: [
     on(confirmSeason, (ctx, stamp, season, rollerId, edge, modifier) => {
       ctx.requireGm(GM_ONLY);

@@ -1,6 +1,6 @@
 import { advance } from "../../domain/engine/procedure.ts";
 import { Refusal } from "../../domain/refusal.ts";
-import { DEADLINE_HOURS } from "../../domain/rows/village.ts";
+import { DEADLINE_HOURS } from "../../domain/rows/campaign.ts";
 import {
   currentWeek,
   latestChallenge,

@@ -4,6 +4,7 @@ import { SOUNDNESS } from "../../domain/village/soundness.ts";
 import { bookChallenge } from "../../files/village/shipped.ts";
 import { md } from "../../views/markup.ts";
 import { villageInbox } from "../../views/village/inbox.ts";
+import { villageOverview } from "../../views/village/overview.ts";
 import { weekFrame } from "../../views/village/rolls.ts";
 import { rulebookWith } from "../../views/village/rules.ts";
 import { rewardLines } from "../../views/village/skills.ts";
@@ -40,6 +41,7 @@ export const VILLAGE: Game = {
   deadline: weekDeadline,
   soundness: SOUNDNESS,
   stockLines: ["Every vote is in."],
+  overview: villageOverview,
   year: () => 0,
   characterSheet: (draft, character) => ({ "Village rewards": rewardLines(draft, character) }),
   beforeRetiring() {},

@@ -11,8 +11,9 @@ import { builtTask, POOLS } from "../../workers/pool.ts";
 import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { flag, integer, upload } from "../framework/options.ts";
-import { defer, type Shown } from "../framework/reply.ts";
+import type { Shown } from "../framework/reply.ts";
 import type { Upload } from "../framework/request.ts";
+import { actOnceReady } from "../framework/slow-work.ts";
 import { outdated, showBoard, showWholeBoard } from "./board.ts";
 import { challengeOption } from "./definitions.ts";
 
@@ -26,14 +27,13 @@ function startWith(ctx: Context, definition: Definition, wanted: Wanted): Shown 
   return showWholeBoard(ctx);
 }
 
-const startFromFile = ({ request }: Context, file: Upload, wanted: Wanted): Shown =>
-  defer("public", async (again) => {
-    const { source, definition } = await readChallenge(request, file);
-    const shown = again((ctx) => {
-      keepChallenge(ctx.draft, { name: definition.name, source });
-      return startWith(ctx, definition, wanted);
-    });
-    return shown.later ? shown.later(again) : shown;
+const startFromFile = (ctx: Context, file: Upload, wanted: Wanted): Shown =>
+  actOnceReady(ctx, async () => {
+    const { source, definition } = await readChallenge(ctx.request, file);
+    return (now) => {
+      keepChallenge(now.draft, { name: definition.name, source });
+      return startWith(now, definition, wanted);
+    };
   });
 
 export const start = action({

@@ -4,15 +4,19 @@ import { STOCK_LINES } from "../../domain/winter-turn/turn.ts";
 import { latestWinter } from "../../domain/winter-turn/winters.ts";
 import { md } from "../../views/markup.ts";
 import { openObligations } from "../../views/winter-turn/obligations.ts";
+import { winterOverview } from "../../views/winter-turn/overview.ts";
 import { RULES } from "../../views/winter-turn/rules.ts";
 import { sheetSections } from "../../views/winter-turn/sheet.ts";
 import { journeyFrame } from "../../views/winter-turn/travel.ts";
 import { turnFrame } from "../../views/winter-turn/turn.ts";
+import { untakenTurns, winterWaits } from "../../views/winter-turn/waits.ts";
+import { statusMessage } from "../../views/winter-turn/winter.ts";
 import type { Game } from "../framework/game.ts";
 import { asset } from "./asset.ts";
 import { bond } from "./bond.ts";
 import { edit } from "./character-edit.ts";
 import { correctionHandlers } from "./corrections.ts";
+import { winterLimit } from "./deadline.ts";
 import { obligationHandlers } from "./obligations.ts";
 import { table, tableHandlers } from "./table.ts";
 import { winter } from "./winter.ts";
@@ -26,9 +30,12 @@ export const WINTER_TURN: Game = {
   subcommands: { character: { edit }, campaign: { table } },
   handlers: [...correctionHandlers, ...obligationHandlers, ...tableHandlers],
   procedures: { turn: { frame: turnFrame }, journey: { frame: journeyFrame }, spring: {} },
-  live: {},
-  waits: () => [],
-  inbox: openObligations,
+  live: {
+    winter: (ctx, id, page) => ({ message: statusMessage(ctx.view, ctx.draft.need("winters", id), page) }),
+    ...winterLimit.live,
+  },
+  waits: winterWaits,
+  inbox: (view, reader) => [...untakenTurns(view, reader), ...openObligations(view, reader)],
   rules: RULES,
   help: {
     player: {
@@ -41,9 +48,10 @@ export const WINTER_TURN: Game = {
     },
   },
   skills: null,
-  deadline: null,
+  deadline: winterLimit.deadline,
   soundness: SOUNDNESS,
   stockLines: Object.values(STOCK_LINES),
+  overview: winterOverview,
   year: (draft) => latestWinter(draft)?.number ?? 0,
   characterSheet: sheetSections,
   beforeRetiring: leaveWinter,

@@ -15,6 +15,7 @@ import {
 import { action, type Command, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { inPlace, post, type Reply, showPrivately } from "../framework/reply.ts";
+import { goOnHandler, winterLimit } from "./deadline.ts";
 import { travel, travelHandlers } from "./travel.ts";
 
 const [BEGIN, END] = ["begin a winter", "end the winter"];
@@ -53,6 +54,8 @@ export const winter: Command = {
 
     travel,
 
+    deadline: winterLimit.action,
+
     end: action({
       description: "Close this round of Winter Turns, and post the spring summary",
       gmOnly: END,
@@ -65,6 +68,7 @@ export const winter: Command = {
   },
   handlers: [
     ...travelHandlers,
+    goOnHandler,
 
     on(beginNext, (ctx, endedId) => {
       ctx.requireGm(BEGIN);

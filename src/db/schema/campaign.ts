@@ -106,6 +106,12 @@ export const gms = sqliteTable("gms", { ...keyColumns(), memberId: text(), roleI
   belongsTo(table, table.memberId, members),
 ]);
 
+export const timeLimits = sqliteTable(
+  "time_limits",
+  { ...keyColumns(), game: text().notNull(), hours: integer().notNull() },
+  (table) => [keyOf(table)],
+);
+
 export const characters = sqliteTable(
   "characters",
   {

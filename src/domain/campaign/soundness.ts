@@ -64,6 +64,7 @@ export const CAMPAIGN_SOUNDNESS: readonly Check[] = [
     () => true,
     `it has more than ${LIMITS.charactersPerCampaign} characters`,
   ),
+  unique("timeLimits", "game", ({ game }) => game),
   unique("characters", "name", ({ name }) => folded(name)),
   refers("procedures", "characters", ({ characterId }) => characterId),
   never("procedures", "something is neither finished nor open", () => (each) => each.open !== each.queue.length > 0),

@@ -70,6 +70,15 @@ export const DEFAULT_SETTINGS: Settings = {
 /** One member or one server role that the GM has named as a GM. */
 export const gmRow = z.object({ id, memberId: id.nullable(), roleId: z.string().nullable() });
 
+export const DEADLINE_HOURS = { min: 1, max: 14 * 24 } as const;
+
+/** How long the GM allows for each of a game's rounds, such as a winter or a season. */
+export const timeLimitRow = z.object({
+  id,
+  game: gameId,
+  hours: z.int().min(DEADLINE_HOURS.min).max(DEADLINE_HOURS.max),
+});
+
 export const LEVELS = { min: 1, max: 20 } as const;
 
 export const characterRow = z.object({

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { characterRow, gmRow, settingsRow } from "./campaign.ts";
+import { characterRow, gmRow, settingsRow, timeLimitRow } from "./campaign.ts";
 import { procedureRow } from "./procedure.ts";
 import { STEADING_ROWS } from "./steading.ts";
 import { VILLAGE_ROWS } from "./village.ts";
@@ -9,6 +9,7 @@ import { WINTER_TURN_ROWS } from "./winter-turn.ts";
 export const ROWS = {
   settings: settingsRow,
   gms: gmRow,
+  timeLimits: timeLimitRow,
   characters: characterRow,
   procedures: procedureRow,
   ...WINTER_TURN_ROWS,

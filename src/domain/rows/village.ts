@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../limits.ts";
-import { id, modifier } from "./campaign.ts";
+import { DEADLINE_HOURS, id, modifier } from "./campaign.ts";
 import { DEFINITION_LIMITS, definition, metricId, shortName } from "./village-definition.ts";
 
 export const ATTRIBUTES = ["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"] as const;
@@ -12,7 +12,6 @@ export const CHALLENGE_STATES = ["gathering", "playing", "won", "lost", "abandon
 export const CASTER_LEVELS = { min: 1, max: LIMITS.modifier } as const;
 export const FLAT_BONUSES = { min: 0, max: 99 } as const;
 export const ADJUSTMENTS = { min: -1000, max: 1000 } as const;
-export const DEADLINE_HOURS = { min: 1, max: 14 * 24 } as const;
 
 const count = z.int().min(0).max(1_000_000);
 const casterLevel = z.int().min(CASTER_LEVELS.min).max(CASTER_LEVELS.max);

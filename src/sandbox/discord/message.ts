@@ -57,10 +57,13 @@ export class Message implements Version {
     return this.#post.deleted;
   }
 
-  /** The content and every embed's text, a line each, with the markdown as sent. Controls are not included. */
+  /** The content and every embed's text, a line each, with the markdown as sent but a command's mention as it reads. Controls are not included. */
   get text(): string {
     const texts = [this.content, ...this.embeds.flatMap(embedTexts), ...displayedTexts(this.components)];
-    return texts.filter(Boolean).join("\n");
+    return texts
+      .filter(Boolean)
+      .join("\n")
+      .replace(/<(\/[a-z -]+):\d+>/g, "$1");
   }
 
   get buttons(): Button[] {

@@ -1,5 +1,5 @@
-import type { Upgrade } from "../upgrade.ts";
+import { addKinds, type Upgrade } from "../upgrade.ts";
 import { dropImpossibleCasterLevels } from "./caster-levels.ts";
 import { keepOneCalendar } from "./one-calendar.ts";
 
-export const CAMPAIGN: readonly Upgrade[] = [dropImpossibleCasterLevels, keepOneCalendar];
+export const CAMPAIGN: readonly Upgrade[] = [addKinds("timeLimits"), dropImpossibleCasterLevels, keepOneCalendar];
