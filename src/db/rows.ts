@@ -1,4 +1,4 @@
-import { and, desc, getTableColumns, sql } from "drizzle-orm";
+import { and, count, desc, getTableColumns, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Source } from "../domain/engine/working-copy.ts";
 import { type Change, type Columns, KINDS, type Kind } from "../domain/rows/index.ts";
@@ -49,6 +49,12 @@ export class Rows {
     };
     return {
       all,
+      count: (kind, match) => {
+        const names = Object.keys(match);
+        const counting = () => db.select({ rows: count() }).from(TABLES[kind]).where(matching(kind, names));
+        const read = this.#prepared(`count ${kind} ${names}`, () => reader(db, counting()));
+        return read({ campaignId, ...match })[0]?.rows ?? 0;
+      },
       get: (kind, id) => all(kind, { id })[0],
       highest: (kind, name) => {
         const top = () =>

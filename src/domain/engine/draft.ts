@@ -58,6 +58,12 @@ export class Draft implements Source {
     return this.#copy.all(kind, match).map((row) => this.#watch(kind, row));
   }
 
+  /** How many of those rows there are, without loading them. */
+  count<K extends Kind>(kind: K, match: Match<K> = {}): number {
+    this.recorder.query({ kind, match });
+    return this.#copy.count(kind, match);
+  }
+
   /** The newest of those rows to have this name. Unlike a search of `all`, it leaves the others free to be undone. */
   named<K extends NamedKind>(kind: K, name: string, match: Match<K> = {}): Row<K> | undefined {
     this.recorder.query({ kind, match, name });
@@ -67,7 +73,7 @@ export class Draft implements Source {
 
   /** Whether there are fewer than `limit` of those rows. Unlike counting `all`, it leaves them free to be undone. */
   hasRoom<K extends Kind>(kind: K, limit: number, match: Match<K> = {}): boolean {
-    const hasRoom = this.#copy.all(kind, match).length < limit;
+    const hasRoom = this.#copy.count(kind, match) < limit;
     this.recorder.query(hasRoom ? { kind, match, fewerThan: limit } : { kind, match });
     return hasRoom;
   }
@@ -164,6 +170,7 @@ export class Draft implements Source {
       set: (columns, column, value) => {
         this.#writing();
         this.recorder.column(key, column as string);
+        this.#copy.willWrite(kind, row);
         return Reflect.set(columns, column, value);
       },
     }) as Row<K>;

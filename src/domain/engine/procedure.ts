@@ -122,7 +122,7 @@ export function cutShort(draft: Draft, procedure: Procedure, { first, otherwise 
   if (!running) return;
   const { scene, suspension } = run(draft, procedure, running, procedure.tape, "look");
   const left = suspension?.question && { story: scene.story, question: suspension.question };
-  const endings = waiting.flatMap((step) => run(draft, procedure, step, BLANK_TAPE, "look").scene.ending ?? []);
+  const endings = waiting.flatMap((step) => run(draft, procedure, step, BLANK_TAPE, "ending").scene.ending ?? []);
 
   const from = draft.story.length;
   first();

@@ -17,8 +17,9 @@ export class Suspension {
  * - `play` rolls dice and answers what has one legal answer.
  * - `unattended` does too, and waits for nobody's real dice.
  * - `look` does neither, so that showing a procedure never moves it on.
+ * - `ending` is `look`, but stops as soon as the scene has said what happens if it is cut short.
  */
-export type Mode = "play" | "unattended" | "look";
+export type Mode = "play" | "unattended" | "look" | "ending";
 
 /**
  * What becomes of a scene that is never finished. The scene's own draft is dropped, so it works on the one that it is
@@ -80,6 +81,7 @@ export class Scene extends Draft {
   /** Says what is to happen if the procedure is cut short from here on, in place of anything said before. */
   ifCutShort(ending: Ending): void {
     this.ending = ending;
+    if (this.#mode === "ending") throw new Suspension();
   }
 
   /** Works something out once and keeps it, so that editing a sheet in mid-scene dodges nothing. */
@@ -162,13 +164,17 @@ export class Scene extends Draft {
     return this.tape.answers[key]?.by ?? null;
   }
 
+  get #isLooking(): boolean {
+    return this.#mode === "look" || this.#mode === "ending";
+  }
+
   #ask(key: string, { always, ...asking }: Asking<string> & { entry?: TypedInput }): Answer {
     this.#use(key);
     if (this.changes().length > 0) throw new Error(`A scene asked "${key}" after changing the campaign`);
     const question = { ...asking, key, who: asking.who ?? this.player };
     const [only, another] = question.options.filter((option) => !option.barred);
     if (!only && !question.entry) throw new Error(`"${key}" has no legal answer`);
-    const unseen = !Object.hasOwn(this.tape.answers, key) && this.#mode !== "look";
+    const unseen = !Object.hasOwn(this.tape.answers, key) && !this.#isLooking;
     if (unseen && only && !another && !always && !question.entry) this.tape.answers[key] = { option: only.id };
     return this.#answer(question);
   }
@@ -203,7 +209,7 @@ export class Scene extends Draft {
   }
 
   #throw(sides: number): number {
-    if (this.#mode === "look") throw new Suspension();
+    if (this.#isLooking) throw new Suspension();
     return this.world.dice(sides);
   }
 

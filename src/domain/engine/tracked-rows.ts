@@ -8,8 +8,10 @@ interface Tracked {
 /** All that a draft has seen of one kind of row. */
 export class TrackedRows {
   readonly rows = new Map<string, Tracked>();
-  /** The matches whose rows have been loaded. */
-  readonly loaded = new Set<string>();
+  /** What the source gave for each match that has been asked about. */
+  readonly loaded = new Map<string, Tracked[]>();
+  /** The only rows that can differ from the source's, so that no query has to look at all the others. */
+  readonly written = new Set<Tracked>();
   /** The source's top row by each column that has been asked about. */
   readonly tops = new Map<string, Row | undefined>();
 
@@ -22,11 +24,11 @@ export class TrackedRows {
     return tracked;
   }
 
-  /** Oldest first. */
-  matching(match: Columns): Row[] {
+  /** Those that meet `match` now, given all that met it in the source. Oldest first. */
+  matching(match: Columns, stored: Iterable<Tracked>): Row[] {
     const found: Row[] = [];
     let inOrder = true;
-    for (const { row } of this.rows.values()) {
+    for (const { row } of new Set([...stored, ...this.written])) {
       if (!row || !matches(row, match)) continue;
       inOrder &&= (found.at(-1)?.id ?? "") < row.id;
       found.push(row);

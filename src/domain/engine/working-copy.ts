@@ -1,5 +1,5 @@
 import type { Change, Columns, Kind, Row } from "../rows/index.ts";
-import { TrackedRows } from "./tracked-rows.ts";
+import { matches, TrackedRows } from "./tracked-rows.ts";
 
 export type Match<K extends Kind> = Partial<Row<K>>;
 export type NumberColumn<K extends Kind> = string &
@@ -8,6 +8,7 @@ export type NumberColumn<K extends Kind> = string &
 /** One campaign's rows, read on demand. */
 export interface Source {
   all<K extends Kind>(kind: K, match?: Match<K>): readonly Row<K>[];
+  count<K extends Kind>(kind: K, match: Match<K>): number;
   get<K extends Kind>(kind: K, id: string): Row<K> | undefined;
   highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined;
 }
@@ -37,11 +38,17 @@ export class WorkingCopy implements Source {
   all<K extends Kind>(kind: K, match: Match<K> = {}): Row<K>[] {
     const known = this.#rowsOf(kind);
     const query = queryKey(match);
-    if (!known.loaded.has("") && !known.loaded.has(query)) {
-      for (const row of this.#source.all(kind, match)) known.track(row);
-      known.loaded.add(query);
-    }
-    return known.matching(match) as Row<K>[];
+    const stored =
+      known.loaded.get(query) ?? known.loaded.get("") ?? this.#source.all(kind, match).map((row) => known.track(row));
+    known.loaded.set(query, stored);
+    return known.matching(match, stored) as Row<K>[];
+  }
+
+  count<K extends Kind>(kind: K, match: Match<K>): number {
+    const meets = (row: Row | null) => Number(row !== null && matches(row, match));
+    let count = this.#source.count(kind, match);
+    for (const { before, row } of this.#rowsOf(kind).written) count += meets(row) - meets(before);
+    return count;
   }
 
   get<K extends Kind>(kind: K, id: string): Row<K> | undefined {
@@ -57,28 +64,40 @@ export class WorkingCopy implements Source {
     if (!known.tops.has(column)) known.tops.set(column, this.#source.highest(kind, column));
     const stored = known.tops.get(column);
     let top: Columns | undefined;
-    for (const row of (stored && !known.track(stored).row ? this.all(kind) : known.matching({})) as Columns[]) {
+    for (const row of (stored && !known.track(stored).row
+      ? this.all(kind)
+      : known.matching({}, known.rows.values())) as Columns[]) {
       if (!top || Number(row[column]) > Number(top[column])) top = row;
     }
     return top as Row<K> | undefined;
   }
 
   add<K extends Kind>(kind: K, row: Row<K>): Row<K> {
-    const { rows } = this.#rowsOf(kind);
-    rows.set(row.id, { before: rows.get(row.id)?.before ?? null, row });
+    const { rows, written } = this.#rowsOf(kind);
+    const tracked = Object.assign(rows.get(row.id) ?? { before: null }, { row });
+    rows.set(row.id, tracked);
+    written.add(tracked);
     return row;
   }
 
   remove<K extends Kind>(kind: K, row: Row<K>): void {
-    this.#rowsOf(kind).track(row).row = null;
+    this.willWrite(kind, row).row = null;
+  }
+
+  /** Must come before any assignment to a row. */
+  willWrite<K extends Kind>(kind: K, row: Row<K>) {
+    const known = this.#rowsOf(kind);
+    const tracked = known.track(row);
+    known.written.add(tracked);
+    return tracked;
   }
 
   changes(): Change[] {
     const changes: Change[] = [];
-    for (const [kind, { rows }] of this.#kinds) {
-      for (const [id, { before, row }] of rows) {
+    for (const [kind, { written }] of this.#kinds) {
+      for (const { before, row } of written) {
         const change = before && row ? difference(before, row) : before !== row && { before, after: row && { ...row } };
-        if (change) changes.push({ kind, id, ...change });
+        if (change) changes.push({ kind, id: (row ?? (before as Row)).id, ...change });
       }
     }
     return changes;
@@ -86,8 +105,8 @@ export class WorkingCopy implements Source {
 
   /** Starts afresh from the rows as they now stand, once they are saved. */
   settle(): void {
-    for (const { rows } of this.#kinds.values()) {
-      for (const tracked of rows.values()) tracked.before = tracked.row && { ...tracked.row };
+    for (const { written } of this.#kinds.values()) {
+      for (const tracked of written) tracked.before = tracked.row && { ...tracked.row };
     }
   }
 

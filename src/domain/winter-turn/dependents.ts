@@ -8,18 +8,19 @@ import { counted, gp } from "../words.ts";
 import { putOut } from "./bonds.ts";
 import { pricesIn, turnIn, turnScene } from "./hero.ts";
 import { addDebt } from "./obligations.ts";
-import { dependentsOf } from "./people.ts";
+import { countDependents, dependentsOf } from "./people.ts";
 import { payOption, payOrOwe } from "./purse.ts";
 import { isGuarded } from "./veils.ts";
 import { hasBegun } from "./winters.ts";
 
 const KEEP = "a winter's keep for dependents";
 
-export const upkeepOf = (dependents: readonly Person[], { keep }: Prices): number => keep * dependents.length;
+export const upkeepOf = (draft: Draft, character: Character, { keep }: Prices): number =>
+  keep * countDependents(draft, character);
 
 /** Nobody is put out for want of an answer. */
 export function oweForDependents(draft: Draft, character: Character, prices: Prices): void {
-  const upkeep = upkeepOf(dependentsOf(draft, character), prices);
+  const upkeep = upkeepOf(draft, character, prices);
   if (upkeep > 0) addDebt(draft, character, upkeep, KEEP);
 }
 
@@ -35,14 +36,13 @@ export const dependents: (args: { again: boolean }) => Step = turnScene(
   "dependents",
   (scene, hero, { again }: { again: boolean }) => {
     const turn = turnIn(scene);
-    const prices = pricesIn(scene);
-    const household = dependentsOf(scene, hero);
-    const upkeep = upkeepOf(household, prices);
-    const [first, second] = household;
-    if (!first || upkeep === 0) return;
+    const upkeep = upkeepOf(scene, hero, pricesIn(scene));
+    if (upkeep === 0) return;
     if (hasBegun(turn) || !hero.retired) scene.ifCutShort((draft) => addDebt(draft, hero, upkeep, KEEP));
 
-    const whom = second ? counted(household.length, "dependent") : first.name;
+    const household = dependentsOf(scene, hero);
+    const [first, second] = household;
+    const whom = first && !second ? first.name : counted(household.length, "dependent");
     const singly: Option[] = household.map(({ id, name }) => ({ id, label: name, listed: true }));
     const choice = scene.ask("upkeep", {
       prompt: `It costs ${gp(upkeep)} to keep ${whom} warm and fed.`,

@@ -7,7 +7,7 @@ import { leadsWarning } from "./build-assets.ts";
 import { upkeepOf } from "./dependents.ts";
 import { isStranded } from "./effects.ts";
 import { pricesIn, reachStep, turnIn, turnScene } from "./hero.ts";
-import { dependentsOf } from "./people.ts";
+import { countDependents } from "./people.ts";
 import { payOrOwe, tooDear } from "./purse.ts";
 import { isOnTheRoad } from "./travel-scenes.ts";
 
@@ -71,10 +71,10 @@ export function chooseLifestyle(scene: Scene, hero: Character): void {
     return;
   }
 
-  const dependents = dependentsOf(scene, hero);
+  const dependents = countDependents(scene, hero);
   const prices = pricesIn(scene);
-  const upkeep = upkeepOf(dependents, prices);
-  const bill = upkeep > 0 ? ` Keeping ${counted(dependents.length, "dependent")} will cost ${gp(upkeep)} more.` : "";
+  const upkeep = upkeepOf(scene, hero, prices);
+  const bill = upkeep > 0 ? ` Keeping ${counted(dependents, "dependent")} will cost ${gp(upkeep)} more.` : "";
   const picked = scene.ask("lifestyle", {
     prompt: `How will you spend the winter?${bill}`,
     options: PLANS.map((plan) => optionFor(scene, hero, upkeep, plan)),

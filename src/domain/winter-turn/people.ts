@@ -19,6 +19,9 @@ export const peopleOf = (draft: Draft, { id }: Character): Person[] => draft.all
 export const dependentsOf = (draft: Draft, { id }: Character): Person[] =>
   draft.all("people", { characterId: id, dependent: true });
 
+export const countDependents = (draft: Draft, { id }: Character): number =>
+  draft.count("people", { characterId: id, dependent: true });
+
 /** Those of `among` that are sound or threatened. */
 export const bondsOf = (person: Person, among: readonly Bond[] = BONDS): Bond[] =>
   among.filter((bond) => person[bond] === "sound" || person[bond] === "threatened");

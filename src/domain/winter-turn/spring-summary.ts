@@ -1,7 +1,9 @@
 import type { Draft } from "../engine/draft.ts";
 import { defineScene } from "../engine/procedure.ts";
 import type { Scene } from "../engine/scene.ts";
+import type { Match } from "../engine/working-copy.ts";
 import type { Character } from "../rows/campaign.ts";
+import type { Kind, Row } from "../rows/index.ts";
 import type { Turn, Winter } from "../rows/winter-turn.ts";
 import { counted, gp, listed } from "../words.ts";
 import { newsOf } from "./bonds.ts";
@@ -9,7 +11,7 @@ import { exhaustionOf, isStranded, wardsOf } from "./effects.ts";
 import { xp } from "./levels.ts";
 import { LIFESTYLES } from "./lifestyle.ts";
 import { gainedIn } from "./newcomers.ts";
-import { isPayable, obligationsOf, wordingOf } from "./obligations.ts";
+import { isPayable, wordingOf } from "./obligations.ts";
 import { hasBegun, isFinished, partyIn } from "./winters.ts";
 
 /** A turn in one line: `Build Assets: Promising leads → An inn or a shop`. */
@@ -32,30 +34,39 @@ function tellOfTurn(draft: Draft, character: Character, turn: Turn | undefined):
   draft.change(`Gold: ${goldChangeText(turn.netGold)}, and now ${gp(character.gold)}`);
 }
 
-/** What the winter has left of a character's people and assets. It is read from the sheet, whatever brought it about. */
-function tellOfSheet(draft: Draft, { number }: Winter, { id: characterId }: Character, turn: Turn | undefined): void {
+/** The lines of one kind that a summary spells out, shared evenly. Past their share, a character's are counted. */
+const MOST_LINES = 1000;
+
+/** What the winter has left on a sheet. It is read from the sheet itself, whatever brought it about. */
+function tellOfSheet(draft: Draft, { number }: Winter, character: Character, turn: Turn | undefined, share: number) {
+  const { id: characterId } = character;
+  function tellEach<K extends Kind>(kind: K, match: Match<K>, noun: string, words: (row: Row<K>) => string | string[]) {
+    const count = draft.count(kind, match);
+    if (count > share) draft.change(`${count} ${noun}: see /character sheet`);
+    else if (count > 0) for (const line of draft.all(kind, match).flatMap(words)) draft.change(line);
+  }
+
   const gained = turn ? gainedIn(draft, turn) : [];
-  const isBack = ({ name }: { name: string }) => {
+  const isBack = (name: string) => {
     const namesake = draft.named("assets", name, { characterId });
     return namesake && !gained.includes(namesake);
   };
-  const lost = draft.all("lostAssets", { winter: number, characterId }).filter((asset) => !isBack(asset));
-  const news = [
-    ...draft.all("people", { characterId, changedIn: number }).flatMap(newsOf),
-    ...lost.map(({ name }) => `${name} is lost`),
-    ...draft.all("assets", { characterId, threatened: true }).map(({ name }) => `${name} is threatened`),
-    ...(gained.length > 0 ? [`New: ${listed(gained.map(({ name }) => name))}`] : []),
-  ];
-  for (const line of news) draft.change(line);
-}
+  tellEach("people", { characterId, changedIn: number }, "people stand differently", newsOf);
+  tellEach("lostAssets", { winter: number, characterId }, "assets are lost", ({ name }) =>
+    isBack(name) ? [] : `${name} is lost`,
+  );
+  tellEach("assets", { characterId, threatened: true }, "assets are threatened", ({ name }) => `${name} is threatened`);
+  if (gained.length > 0) draft.change(`New: ${listed(gained.map(({ name }) => name))}`);
 
-function tellOfWhatWaits(draft: Draft, character: Character): void {
   const exhaustion = exhaustionOf(draft, character);
   if (exhaustion > 0) draft.change(`Starts spring with ${counted(exhaustion, "level")} of exhaustion`);
   for (const { name } of wardsOf(draft, character)) draft.change(`${name} insists on joining the first adventure`);
-  for (const obligation of obligationsOf(draft, character)) {
-    draft.change(`${isPayable(obligation) ? "Owes" : "Open thread:"} ${wordingOf(draft, obligation)}`);
-  }
+  tellEach(
+    "obligations",
+    { open: true, characterId },
+    "debts and threads are open",
+    (matter) => `${isPayable(matter) ? "Owes" : "Open thread:"} ${wordingOf(draft, matter)}`,
+  );
 }
 
 export const springSummary = defineScene("winter.summary", (scene: Scene, { winterId }: { winterId: string }) => {
@@ -67,7 +78,6 @@ export const springSummary = defineScene("winter.summary", (scene: Scene, { wint
   for (const { character, turn } of party) {
     scene.heading(character.name);
     tellOfTurn(scene, character, turn);
-    tellOfSheet(scene, winter, character, turn);
-    tellOfWhatWaits(scene, character);
+    tellOfSheet(scene, winter, character, turn, MOST_LINES / party.length);
   }
 });

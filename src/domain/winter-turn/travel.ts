@@ -19,9 +19,7 @@ export function oddsOn(draft: Draft, journey: Journey) {
 }
 
 const openJourneys = (draft: Draft): Journey[] =>
-  draft
-    .all("procedures", { open: true })
-    .flatMap(({ id, kind }) => (kind === "journey" && draft.get("journeys", id)) || []);
+  draft.all("procedures", { open: true, kind: "journey" }).flatMap(({ id }) => draft.get("journeys", id) ?? []);
 
 export const openJourneyOf = (draft: Draft, { id }: Character): Journey | undefined =>
   openJourneys(draft).find(({ travellers }) => travellers.includes(id));

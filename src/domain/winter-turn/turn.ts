@@ -6,7 +6,6 @@ import type { Procedure, Step } from "../rows/procedure.ts";
 import type { Activity, Winter } from "../rows/winter-turn.ts";
 import { counted } from "../words.ts";
 import { income } from "./asset-income.ts";
-import { assetsOf } from "./assets.ts";
 import { buildAssets } from "./build-assets.ts";
 import { dependents } from "./dependents.ts";
 import { isStranded, wardsOf } from "./effects.ts";
@@ -32,7 +31,7 @@ const reach = turnScene("reach", (scene, hero, { step }: { step: number }) => re
 const opening = turnScene("opening", (scene, hero) => {
   scene.heading(STOCK_LINES.recovery);
   scene.tell(STOCK_LINES.mending);
-  const assets = assetsOf(scene, hero).length;
+  const assets = scene.count("assets", { characterId: hero.id });
   if (assets === 0 && !isStranded(scene, hero)) return chooseLifestyle(scene, hero);
 
   const label = assets > 0 ? `Roll income for ${counted(assets, "asset")}` : "Sit out the winter";

@@ -10,7 +10,7 @@ import { hasBegun, isFinished, partyIn } from "../../domain/winter-turn/winters.
 import { control, number, word } from "../control.ts";
 import { bold, joined, md, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
-import { pageOf } from "../pages.ts";
+import { inGroups, turnTo } from "../pages.ts";
 import { MAX } from "../payload.ts";
 import { whoIs } from "../question.ts";
 import { storyLines } from "../story.ts";
@@ -65,24 +65,28 @@ function progressOf(view: View, character: Character, turn: Turn | undefined): T
   return line("⏳", question ? `at ${step}, waiting on ${whoIs(view, question.who)}` : `stopped at ${step}`);
 }
 
+/** Few enough for the longest names, and for a page to cost the same however large the party. */
+const ON_A_PAGE = 10;
+
+function progressPage(view: View, party: ReturnType<typeof partyIn>, page: number, idFor: (page: number) => string) {
+  const { shown, ...paging } = turnTo(inGroups(party, ON_A_PAGE), page, idFor);
+  return { ...paging, lines: shown.map(({ character, turn }) => progressOf(view, character, turn)) };
+}
+
 /** A winter's one message, from `/winter begin` to spring: who has finished, and who is at which step. */
 export function statusMessage(view: View, winter: Winter, page: number): Message {
   const { id, number, open } = winter;
   const party = partyIn(view.draft, winter);
   const finished = party.filter(({ turn }) => isFinished(turn)).length;
-  const lines = party.map(({ character, turn }) => progressOf(view, character, turn));
-  const { rows, ...paged } = pageOf(
-    lines.length > 0 ? lines : ["Nobody has a character yet. /winterturn makes one."],
-    page,
-    (next) => turnStatus(id, next),
-  );
+  const { lines, buttons, footer } = progressPage(view, party, page, (next) => turnStatus(id, next));
   const stage = open ? (party.some(({ turn }) => hasBegun(turn)) ? "" : " begins") : " is over";
   const waiting = finished < party.length ? [nudgeButton("winter-turn")] : [];
   return {
     game: "winter-turn",
     title: `Winter ${number}${stage}: ${finished} of ${party.length} finished`,
-    ...paged,
-    rows: [...rows, open && (waiting.length > 0 || party.length === 0) ? [TAKE_TURN, ...waiting] : []],
+    body: lines.length > 0 ? lines : ["Nobody has a character yet. /winterturn makes one."],
+    footer,
+    rows: [buttons, open && (waiting.length > 0 || party.length === 0) ? [TAKE_TURN, ...waiting] : []],
     live: { kind: "winter", id, page },
     final: !open,
   };
@@ -99,16 +103,16 @@ const CONSEQUENCES = [
 
 /** Who would be cut short if the winter ended now. Undefined if nobody would. */
 export function endingMessage(view: View, winter: Winter, page: number): Message | undefined {
-  const lines = partyIn(view.draft, winter)
-    .filter(({ character, turn }) => !isFinished(turn) || openJourneyOf(view.draft, character))
-    .map(({ character, turn }) => progressOf(view, character, turn));
-  if (lines.length === 0) return undefined;
-  const { body, rows, footer } = pageOf(lines, page, (next) => turnEnding(winter.id, next));
+  const late = partyIn(view.draft, winter).filter(
+    ({ character, turn }) => !isFinished(turn) || openJourneyOf(view.draft, character),
+  );
+  if (late.length === 0) return undefined;
+  const { lines, buttons, footer } = progressPage(view, late, page, (next) => turnEnding(winter.id, next));
   return {
     game: "winter-turn",
     title: `Not everyone has finished winter ${winter.number}`,
-    body: [...body, "", ...CONSEQUENCES],
+    body: [...lines, "", ...CONSEQUENCES],
     footer,
-    rows: [[{ id: confirmEnd(winter.id), label: "End the winter anyway", tone: "danger" }], ...rows],
+    rows: [[{ id: confirmEnd(winter.id), label: "End the winter anyway", tone: "danger" }], buttons],
   };
 }
