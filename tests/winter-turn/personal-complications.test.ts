@@ -328,3 +328,12 @@ test.each(["player", "gm"])("victims: %s hands the pick to them, and shows what 
   expect(game.turn.preview("Cy")).toContain("The confidant bond with Cy breaks");
   expect(game.choose("Bo").outcome().people).toEqual(["confidant:threatened", "confidant:threatened"]);
 });
+
+test("18's thief is a confidant or a spouse, and never a child or an unmarried true love", () => {
+  const innocent = { Pip: "parental dependent", Isa: "trueLove", Jo: "dependent" };
+  expect(rolling([18, 16], { people: innocent }).outcome().owed).toEqual([HEIRLOOM]);
+  for (const [face, thief] of ["Mara", "Bo"].entries()) {
+    const game = rolling([18, face + 1], { people: { ...innocent, Mara: "marriage", Bo: "confidant" } });
+    expect(game.outcome().owed).toEqual([about("threat", `${thief} has taken an item`)]);
+  }
+});

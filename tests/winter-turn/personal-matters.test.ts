@@ -141,3 +141,14 @@ describe("a bought bonus", () => {
     expect(winterFor({ gold: 49 }).skipTo(personalMatters(), 12).turn.question.key).toBe("row");
   });
 });
+
+/** The XP from each 5e level to the next, from level 1 on. */
+const TO_NEXT_LEVEL = [
+  300, 600, 1800, 3800, 7500, 9000, 11_000, 14_000, 16_000, 21_000, 15_000, 20_000, 20_000, 25_000, 30_000, 30_000,
+  40_000, 40_000, 50_000, 0,
+];
+
+test("every level gives a sixth of its way to the next, rounded down", () => {
+  const awarded = (level) => totalling(20, { level }).choose("A change of heart").record().partyXp;
+  expect(TO_NEXT_LEVEL.map((_, below) => awarded(below + 1))).toEqual(TO_NEXT_LEVEL.map((xp) => Math.floor(xp / 6)));
+});

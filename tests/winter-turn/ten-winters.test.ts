@@ -1,74 +1,28 @@
 import { expect, test } from "vitest";
-import { activeCharacters, changeGold } from "../../src/domain/campaign/characters.ts";
-import { seededDice } from "../../src/domain/engine/dice.ts";
+import { changeGold } from "../../src/domain/campaign/characters.ts";
 import { look } from "../../src/domain/engine/procedure.ts";
 import { MISSING_TARGET_RULES, THEMES, VICTIM_PICKERS } from "../../src/domain/rows/campaign.ts";
 import { KINDS, ROWS } from "../../src/domain/rows/index.ts";
-import { BONDS, TIERS } from "../../src/domain/rows/winter-turn.ts";
+import { BONDS, D20_TABLES } from "../../src/domain/rows/winter-turn.ts";
 import { ASSET_INCOME } from "../../src/domain/winter-turn/asset-income.ts";
 import { assetsOf, loseAsset } from "../../src/domain/winter-turn/assets.ts";
 import { breakBond, die } from "../../src/domain/winter-turn/bonds.ts";
 import { BUILD_ASSETS } from "../../src/domain/winter-turn/build-assets.ts";
+import { BOOK_TABLES } from "../../src/domain/winter-turn/d20-tables.ts";
 import { addEffect } from "../../src/domain/winter-turn/effects.ts";
+import { asHouseRows } from "../../src/domain/winter-turn/house-rows.ts";
 import { peopleOf, removePerson } from "../../src/domain/winter-turn/people.ts";
 import { PERSONAL_COMPLICATIONS } from "../../src/domain/winter-turn/personal-complications.ts";
 import { PERSONAL_MATTERS } from "../../src/domain/winter-turn/personal-matters.ts";
-import { resolveObligation } from "../../src/domain/winter-turn/settling.ts";
-import { endWinter } from "../../src/domain/winter-turn/spring.ts";
+import { setHouseTable } from "../../src/domain/winter-turn/terms.ts";
 import { startTurn } from "../../src/domain/winter-turn/turn.ts";
 import { WHILE_AWAY } from "../../src/domain/winter-turn/while-away.ts";
 import { beginWinter } from "../../src/domain/winter-turn/winters.ts";
 import { procedureMessage } from "../../src/views/procedure.ts";
 import { newCampaign } from "../support/campaign.ts";
-import { oneOf, pressAtRandom } from "../support/random-player.ts";
+import { oneOf } from "../support/random-player.ts";
 import { furnish } from "../support/winter.ts";
-
-const MOST_PRESSES = 60;
-const PEOPLE = [
-  "marriage",
-  "marriage dependent",
-  "confidant",
-  "confidant:threatened",
-  "parental dependent",
-  "dependent",
-];
-
-const some = (dice, most, make) => Object.fromEntries(Array.from({ length: dice(most + 1) - 1 }, (_, n) => make(n)));
-
-const variedSheet = (dice) => ({
-  level: dice(20),
-  gold: oneOf(dice, [0, 10, 60, 150, 400, 700, 1500, 5000]),
-  persuasion: dice(3) === 1 ? null : dice(8) - 2,
-  people: { ...some(dice, 4, (n) => [`Person ${n}`, oneOf(dice, PEOPLE)]), ...(dice(4) === 1 && { Isa: "trueLove" }) },
-  assets: some(dice, 2, (n) => [`Asset ${n}`, oneOf(dice, TIERS)]),
-});
-
-function gather(seed, size, house = () => ({})) {
-  const campaign = newCampaign({ seed });
-  const dice = seededDice(-seed);
-  const players = Array.from({ length: size }, (_, n) => campaign.member(`Player ${n}`, house(dice)));
-  campaign.act((draft) =>
-    players.map((playerId, n) => furnish(draft, { name: `${n}`, playerId, ...variedSheet(dice) })),
-  );
-  return { ...campaign, dice };
-}
-
-/** Plays every active character's turn to its end, and gives the presses that each took. */
-function playWinter({ act, dice }, beforePress = () => {}, springComesEarly = () => false) {
-  const winter = act(beginWinter);
-  const presses = act(activeCharacters).map((character) => {
-    const { id } = act((draft) => startTurn(draft, winter, { ...character }));
-    let pressed = 0;
-    while (!springComesEarly()) {
-      beforePress(id, character);
-      if (!act((draft) => pressAtRandom(dice, draft, id))) break;
-      expect(++pressed).toBeLessThan(MOST_PRESSES);
-    }
-    return pressed;
-  });
-  act((draft) => endWinter(draft, draft.need("winters", winter.id)));
-  return presses;
-}
+import { gather, playWinter, summer } from "./random-party.ts";
 
 /** Replays the journal, checking the rules that must hold after every action, and that it adds up to the sheets. */
 function audit({ act, store }) {
@@ -95,15 +49,6 @@ function audit({ act, store }) {
     expect(new Map(draft.all("characters").map(({ id, gold }) => [id, gold]))).toEqual(gold);
     expect(draft.all("procedures", { open: true })).toEqual([]);
     for (const kind of KINDS) for (const row of draft.all(kind)) ROWS[kind].parse(row);
-  });
-}
-
-function summer({ act, dice }) {
-  act((draft) => {
-    for (const character of activeCharacters(draft)) changeGold(draft, character, oneOf(dice, [0, 50, 200, 900]));
-    for (const matter of draft.all("obligations", { open: true })) {
-      if (matter.open && dice(3) === 1) resolveObligation(draft, matter);
-    }
   });
 }
 
@@ -143,6 +88,11 @@ const MEDDLING = [
   (_, hero, dice) => Object.assign(hero, { level: dice(20), persuasion: oneOf(dice, [null, 4]) }),
   (_, hero, dice) => Object.assign(hero, dice(5) === 1 ? { playerId: null } : {}),
   (_, hero, dice) => Object.assign(hero, { retired: dice(8) === 1 }),
+  (draft, _, dice) => {
+    const table = oneOf(dice, D20_TABLES);
+    const kept = asHouseRows(BOOK_TABLES[table]).filter(() => dice(4) === 1);
+    setHouseTable(draft, table, kept.length > 0 ? kept : undefined);
+  },
   ({ settings }, _, dice) =>
     Object.assign(settings, {
       victims: oneOf(dice, VICTIM_PICKERS),
@@ -152,7 +102,7 @@ const MEDDLING = [
     }),
 ];
 
-test("no turn wedges, however sheets and settings are changed in mid-choice or early the winter ends", () => {
+test("no turn wedges, however sheets, settings and tables are changed in mid-choice or early the winter ends", () => {
   for (let seed = 101; seed <= 108; seed++) {
     const party = gather(seed, 5, (dice) => ({ realDice: dice(2) === 1, veils: THEMES.filter(() => dice(4) === 1) }));
     const { act, dice } = party;
@@ -165,17 +115,17 @@ test("no turn wedges, however sheets and settings are changed in mid-choice or e
         expect(controls.length > 0).toBe(procedure.open);
       });
     for (let year = 0; year < 10; year++) {
-      playWinter(party, meddle, () => dice(15) === 1);
+      playWinter(party, { beforePress: meddle, springComesEarly: () => dice(15) === 1 });
       summer(party);
     }
     audit(party);
   }
 }, 60_000);
 
-test("the median of 1,000 turns of varied characters takes at most 4 presses", () => {
+test("the median of 1,000 turns of varied characters takes at most 3 presses", () => {
   const presses = Array.from({ length: 20 }, (_, seed) => playWinter(gather(201 + seed, 50))).flat();
   expect(presses).toHaveLength(1000);
-  expect(presses.sort((a, b) => a - b)[500]).toBeLessThanOrEqual(4);
+  expect(presses.sort((a, b) => a - b)[500]).toBeLessThanOrEqual(3);
 }, 60_000);
 
 test.each(Array.from({ length: 20 }, (_, below) => below + 1))(

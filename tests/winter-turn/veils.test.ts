@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { THEMES } from "../../src/domain/rows/campaign.ts";
 import { buildAssets } from "../../src/domain/winter-turn/build-assets.ts";
+import { addEffect } from "../../src/domain/winter-turn/effects.ts";
 import { complication } from "../../src/domain/winter-turn/personal-complications.ts";
 import { personalMatters } from "../../src/domain/winter-turn/personal-matters.ts";
-import { winterFor } from "../support/winter.ts";
+import { whileAway } from "../../src/domain/winter-turn/while-away.ts";
+import { furnish, winterFor } from "../support/winter.ts";
 
 const recorded = ({ store }) =>
   store.db.$client.prepare("select summary, story, rolled from journal order by number").all();
@@ -45,4 +47,94 @@ test("the table's veil strikes a lesser row, and a player's leaves no gap to not
   };
   expect(lesser({ settings: { veils: ["pregnancy"] } })).toEqual(["18", "14", "12", "1"]);
   expect(lesser({ preferences: { veils: ["pregnancy"] } })).toEqual(["18", "16", "14", "12", "1"]);
+});
+
+describe.each(["preferences", "settings"])("with harm to children veiled in the %s", (where) => {
+  const guarding = (sheet, settings = {}) =>
+    winterFor({ settings, ...sheet, [where]: { ...settings, veils: ["child-harm"] } });
+
+  test("the mob passes over the child, and the dice show only where it fell", () => {
+    const people = { Pip: "parental", Bo: "confidant" };
+    const game = guarding({ people }).skipTo(complication(), 17, 1, 1, 2);
+    expect(game.outcome().people).toEqual(["parental", "confidant:threatened"]);
+    expect(recorded(game)).toEqual(recorded(winterFor({ people }).skipTo(complication(), 17, 2)));
+  });
+
+  test.each([
+    [1, { Pip: "parental", Mara: "marriage" }, "dice"],
+    [4, { Pip: "parental confidant" }, "dice"],
+    [7, { Pip: "parental dependent" }, "dice"],
+    [9, { Pip: "parental" }, "dice"],
+    [17, { Pip: "parental" }, "dice"],
+    [17, { Pip: "parental", Bo: "confidant" }, "gm"],
+    [18, { Pip: "parental confidant", Bo: "confidant" }, "player"],
+  ])(
+    "complication %i is rolled again unseen where sparing the child would show: %j, picked by %s",
+    (face, people, victims) => {
+      const game = guarding({ people }, { victims }).skipTo(complication(), face, 16);
+      expect(recorded(game)).toEqual(recorded(winterFor({ people }).skipTo(complication(), 16)));
+    },
+  );
+
+  test("a household with a child is not evicted, and a host's child is not crowded out", () => {
+    const people = { Pip: "parental dependent" };
+    expect(guarding({ people }).skipTo(whileAway(), 8, 16).record().highlights).toEqual(["Old papers"]);
+
+    const game = guarding({});
+    const host = game.act((draft) =>
+      furnish(draft, { name: "Finn", people: { ...people, Mara: "marriage dependent" } }),
+    );
+    game
+      .skipTo(whileAway(), 8)
+      .choose(/Ask Finn/)
+      .choose("agree");
+    expect(game.sheetOf(host).people).toEqual(["parental dependent", "marriage:threatened dependent"]);
+  });
+
+  test("20 gp is enough to keep a child, and the rest is owed", () => {
+    const game = guarding({ gold: 20, people: { Pip: "parental dependent" } }).choose("while-away");
+    expect(game.choose("Keep them, and owe 4 gp", 16).outcome()).toMatchObject({
+      gold: 0,
+      people: ["parental dependent"],
+      owed: ["debt: 4 gp for a winter's keep for dependents", expect.stringContaining("scroll")],
+    });
+  });
+
+  test("honest work cancels that debt too", () => {
+    const game = guarding({ gold: 20, people: { Pip: "parental dependent" } }).choose("while-away");
+    expect(game.choose("owe", 11).outcome()).toMatchObject({ gold: 20, owed: [] });
+  });
+
+  test("a purse that can pay is asked as anyone's is, and one with no child gets no credit", () => {
+    const asked = (game) => game.choose("while-away").turn.question.options;
+    for (const sheet of [{ people: { Pip: "parental dependent" } }, { gold: 20, people: { Jo: "dependent" } }]) {
+      expect(asked(guarding(sheet))).toEqual(asked(winterFor(sheet)));
+    }
+  });
+});
+
+test("a complication that is veiled while it waits for an answer is rolled again", () => {
+  const game = winterFor({ gold: 0, people: { Pip: "parental" } }).skipTo(complication(), 2, 4);
+  expect(game.turn.option("pay").barred).toBeDefined();
+  game.member("Ana", { veils: ["child-harm"] });
+  expect(game.choose("Carry on", 16).outcome().people).toEqual(["parental"]);
+  expect(game.record().highlights).toEqual(["A family secret"]);
+});
+
+test("a prospect who could only become a spouse is not forced on someone who has veiled marriage", () => {
+  const game = winterFor({ people: { Bo: "confidant" }, preferences: { veils: ["marriage"] } });
+  game.act((draft) => addEffect(draft, game.hero, "prospect", draft.all("people")[0]));
+  expect(game.skipTo(buildAssets()).choose("0", 14).outcome().people).toEqual(["confidant"]);
+});
+
+describe("with real dice", () => {
+  const entering = (veils, faces, ...thrown) => {
+    const game = winterFor({ settings: { realDice: true }, preferences: { realDice: true, veils } });
+    game.skipTo(complication(), ...thrown).turn.type(faces);
+    return [game.turn.told, recorded(game)];
+  };
+
+  test("a face that a veil has replaced is recorded as if it had been the one entered", () => {
+    expect(entering(["affairs"], "19", 16)).toEqual(entering([], "16"));
+  });
 });

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { campaignId } from "./campaign.ts";
 import { json } from "./columns.ts";
 
-export const PREVIEW_KINDS = ["import", "table", "restore"] as const;
+export const PREVIEW_KINDS = ["import", "table", "house-table", "restore"] as const;
 
 /** Uploads that have been read and shown, and wait to be confirmed. A restore's has the id of the campaign it wrote. */
 export const previews = sqliteTable("previews", {

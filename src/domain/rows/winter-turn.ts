@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { rollSchema } from "../engine/roll.ts";
 import { tableDice } from "../engine/table-dice.ts";
 import { LIMITS } from "../limits.ts";
 import { id, name, prices, veils } from "./campaign.ts";
@@ -181,8 +180,21 @@ export type D20Table = (typeof D20_TABLES)[number];
 /** `total` is the highest that a row may start at, on a table whose roll takes a bonus. */
 export const HOUSE_LIMITS = { total: 40, gold: 1_000_000, dice: 10, sides: 100, times: 1000 } as const;
 
-const total = z.int().min(1).max(HOUSE_LIMITS.total);
-const amount = z.union([z.int().min(1).max(HOUSE_LIMITS.gold), rollSchema]);
+const upTo = (most: number) => z.int().min(1).max(most);
+
+const total = upTo(HOUSE_LIMITS.total);
+
+const fewDice = z.templateLiteral([z.int(), "d", z.int()]).refine((notation) => {
+  const [count, sides] = notation.split("d").map(Number);
+  return upTo(HOUSE_LIMITS.dice).safeParse(count).success && upTo(HOUSE_LIMITS.sides).safeParse(sides).success;
+});
+const added = z.object({ amount: z.int().min(-HOUSE_LIMITS.gold).max(HOUSE_LIMITS.gold), label: z.literal("") });
+
+/** Whole gp, or a roll such as `2d6 + 5` or `1d6 × 50`. */
+export const amount = z.union([
+  upTo(HOUSE_LIMITS.gold),
+  z.object({ dice: fewDice, plus: z.tuple([added]).readonly().optional(), times: upTo(HOUSE_LIMITS.times).optional() }),
+]);
 export type Amount = z.infer<typeof amount>;
 
 const houseRow = z.object({

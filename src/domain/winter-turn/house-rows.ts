@@ -9,6 +9,10 @@ import { earn, payOrOwe } from "./purse.ts";
 
 export const rangeOf = ({ from, to }: Pick<HouseRow, "from" | "to">): Range => [from, to ?? Number.POSITIVE_INFINITY];
 
+/** The book's row whose mechanics a GM's row keeps, if any. */
+export const bookRowOf = <R extends Outcome>({ rows }: Table<R>, { book }: HouseRow): R | undefined =>
+  rows.find(({ range }) => range[0] === book);
+
 const amountText = (amount: Amount): string => (typeof amount === "number" ? gp(amount) : `${formula(amount)} gp`);
 
 function rolled(scene: Scene, label: string, amount: Amount | null): number {
@@ -48,7 +52,7 @@ export function asHouseRuled<R extends Outcome>(
   return {
     name: book.name,
     rows: rows.map((row) => {
-      const original = book.rows.find(({ range }) => range[0] === row.book);
+      const original = bookRowOf(book, row);
       if (!original) return ownRow(row);
       const themes = [...new Set([...(original.themes ?? []), ...row.themes])];
       return { ...original, range: rangeOf(row), title: row.title, opening: row.opening, themes };

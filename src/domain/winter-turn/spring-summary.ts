@@ -30,7 +30,7 @@ function tellOfTurn(draft: Draft, character: Character, turn: Turn | undefined):
     return;
   }
   draft.tell(`${gistOf(draft, character, turn)}${isFinished(turn) ? "" : " (unfinished)"}.`);
-  if (stranded && turn.activity) draft.tell("Then stranded on the road until spring.");
+  if (stranded && turn.activity) draft.tell("Stranded on the road until spring.");
   draft.change(`Gold: ${goldChangeText(turn.netGold)}, and now ${gp(character.gold)}`);
 }
 

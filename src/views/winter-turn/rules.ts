@@ -5,7 +5,6 @@ import { uploadedTable } from "../../domain/winter-turn/gm-tables.ts";
 import { RULINGS } from "../../domain/winter-turn/rulings.ts";
 import { houseTableFor } from "../../domain/winter-turn/terms.ts";
 import { RULINGS as TRAVEL_RULINGS } from "../../domain/winter-turn/travel-rulings.ts";
-import { small } from "../markup.ts";
 import { type Chapter, headingOf, type Rulebook, rulings } from "../rules.ts";
 import { houseTableLines } from "./house-table.ts";
 import { diceLabel } from "./uploaded-table.ts";
@@ -25,7 +24,7 @@ const d20 = (table: D20Table): Chapter => ({
   sections: [BOOK_TABLES[table]],
   inCampaign(draft) {
     const rows = houseTableFor(draft, table)?.rows;
-    return rows && [small("This is the GM's own version of the table."), ...houseTableLines(table, rows)];
+    return rows && houseTableLines(table, rows);
   },
 });
 
