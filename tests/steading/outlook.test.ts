@@ -1,10 +1,7 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/domain/engine/dice.ts";
-import { Draft } from "../../src/domain/engine/draft.ts";
-import { answer, look } from "../../src/domain/engine/procedure.ts";
 import { outlookOf } from "../../src/domain/steading/outlook.ts";
-import { steadingSheet } from "../../src/domain/steading/steading.ts";
-import { turnSeason } from "../../src/domain/steading/turning.ts";
+import { endsShort, simulate } from "./simulation.ts";
 import { stonetop } from "./stonetop.ts";
 
 const AUTUMN = { season: "autumn", turned: true };
@@ -17,26 +14,14 @@ test.each([
   [{ ...AUTUMN, surplus: 0 }, 1, 1],
   // A harvest of 1d4 against 1d4 falls short 6 times in 16, and against 2d4 covers both rolls 10 times in 64.
   [{ ...AUTUMN, surplus: 0, harvestOf: 1 }, 6 / 16, 6 / 16 + (26 / 36) * (10 / 16 - 10 / 64)],
+  // Twelve horses eat 2, which leaves the 2 of the first case.
+  [{ ...AUTUMN, surplus: 4, built: ["Herd of Horses"] }, 1 / 2, 1 / 2 + (1 / 4) * (26 / 36) * (3 / 4 + 1)],
   [{ season: "summer", surplus: 0, fortunes: 3 }, 6 / 16, 6 / 16 + (26 / 36) * (10 / 16 - 10 / 64)],
 ])("the outlook for %j is as worked out by hand", (columns, atOnce, shortage) => {
   const outlook = stonetop(columns).act(outlookOf);
   expect(outlook.atOnce).toBeCloseTo(atOnce, 12);
   expect(outlook.shortage).toBeCloseTo(shortage, 12);
 });
-
-/** Plays on to the end of winter, paying upkeep and taking gains that move no stat. */
-function endsShort(start, dice, seasons) {
-  const draft = new Draft(start, { ...start.world, dice });
-  for (const season of seasons) {
-    const procedure = turnSeason(draft, { season, rollerId: null, edge: null, modifier: 0 });
-    for (let standing = look(draft, procedure); standing; standing = look(draft, procedure)) {
-      const option = standing.question.options.find(({ id }) => /^(roll|pay|trade)/.test(id));
-      if (!option) return true;
-      answer(draft, procedure, standing.question, { option: option.id });
-    }
-  }
-  return steadingSheet(draft).owed > steadingSheet(draft).surplus;
-}
 
 /** Runs `play` once for every way that its dice can fall, and sums the chances of those in which it is true. */
 function overEveryThrow(play) {
@@ -59,6 +44,7 @@ test.each([
   { surplus: 2, harvestOf: 1 },
   { surplus: 4, population: 1, fortunes: -1, built: ["Stone Wall", "Standing Watch"] },
   { surplus: 0, size: "hamlet", harvestOf: 1, built: ["Standing Watch", ["Additional Housing", { onFields: true }]] },
+  { surplus: 4, favoured: true, fortunes: -1, size: "hamlet", built: ["Herd of Horses"] },
   {
     surplus: 3,
     built: [
@@ -69,21 +55,64 @@ test.each([
   },
 ])("the outlook for %j equals play over every throw of the dice", (columns) => {
   stonetop({ ...AUTUMN, ...columns }).act((draft) => {
-    const played = overEveryThrow((dice) => endsShort(draft, dice, ["winter"]));
+    const played = overEveryThrow((dice) => endsShort(draft, dice));
     expect(outlookOf(draft).shortage).toBeCloseTo(played, 10);
   });
 });
 
+const TOWN = { population: 3, surplus: 0, built: ["Township", "Market", "Stone Wall", "Weapons of War"] };
+
+test("after a winter, a town with no Surplus is told about 64%, for the yields and upkeep still to come", () => {
+  const { shortage, nextWinter } = stonetop({ ...TOWN, season: "winter", turned: true }).act(outlookOf);
+  expect([Math.round(shortage * 100), nextWinter]).toEqual([64, true]);
+});
+
+const BUSY = ["Standing Watch", "Harnessing the Stream", "Raincatching", "Well-Trained Militia", "Greater Harvest"];
+const WINTERS = process.env.LONG_RUN ? 20_000 : 150;
+
 test.each([
-  [{ ...AUTUMN, harvestOf: 1, surplus: 10, population: 2, built: ["Township", "Greater Harvest", "Mill"] }, ["winter"]],
-  [{ season: "summer", surplus: 2, fortunes: 3, debilities: ["malcontent"] }, ["autumn", "winter"]],
-])("the outlook for %j agrees with 1,500 simulated years", (columns, seasons) => {
-  const [years, dice] = [1500, seededDice(7)];
-  stonetop(columns).act((draft) => {
-    const short = Array.from({ length: years }, () => endsShort(draft, dice, seasons)).filter(Boolean).length;
-    const { shortage } = outlookOf(draft);
-    expect(Math.abs(short / years - shortage)).toBeLessThan(3 * Math.sqrt((shortage * (1 - shortage)) / years));
-  });
+  ["before any season", { built: BUSY, surplus: 3 }],
+  ["after a winter", { ...TOWN, season: "winter", turned: true }],
+  ["with a debt that cannot be paid", { built: BUSY.slice(1), season: "winter", turned: true, owed: 2 }],
+  [
+    "with spring unclaimed",
+    { built: BUSY, surplus: 3 },
+    ({ turn }) => turn("spring", [], { rollerId: null, modifier: -3 }),
+  ],
+  ["at spring's gain", { built: BUSY, surplus: 2 }, ({ turn }) => turn("spring", [6, 6])],
+  ["before foals grow", { season: "spring", surplus: 3, built: ["Herd of Horses"] }, ({ edit }) => edit({ foals: 6 })],
+  ["at summer's upkeep", { built: BUSY, surplus: 4 }, ({ turn }) => turn("summer", [1, 1, 2]).choose("pay1")],
+  ["after summer", { season: "summer", surplus: 2, fortunes: 3, debilities: ["malcontent"] }],
+  [
+    "before the harvest",
+    { ...AUTUMN, harvestOf: 1, surplus: 10, population: 2, built: ["Township", "Greater Harvest", "Mill"] },
+  ],
+  ["with a skip to winter waiting", { surplus: 4 }, ({ turn }) => [turn("spring", [6, 6]), turn("winter")]],
+  ["at winter's loss", { surplus: 0, built: BUSY.slice(1) }, ({ turn }) => turn("winter", [4])],
+])(
+  "the outlook %s agrees with simulated play",
+  (_, columns, setUp = () => {}) => {
+    const steading = stonetop(columns);
+    setUp(steading);
+    steading.act((draft) => {
+      const { excess, variance } = simulate(draft, seededDice(7), WINTERS, outlookOf(draft).shortage);
+      expect(variance).toBeGreaterThan(WINTERS / 20);
+      expect(Math.abs(excess)).toBeLessThan(3 * Math.sqrt(variance));
+    });
+  },
+  600_000,
+);
+
+test("letting an improvement go, or the herd go short, shows what that does to the outlook", () => {
+  const winter = stonetop({ ...AUTUMN, surplus: 5, built: ["Standing Watch", "Herd of Horses"] }).turn("winter");
+  // With 2, 3 and 4 left to eat, by the sums of the first case above.
+  expect([winter.option("pay1").stake, winter.option("lose").stake]).toEqual([undefined, "shortage 82% → 66%"]);
+  winter.choose("pay1");
+  expect(["2of2", "1of2", "0of2"].map((id) => winter.option(id).stake)).toEqual([
+    undefined,
+    "shortage 82% → 66%",
+    "shortage 82% → 45%",
+  ]);
 });
 
 test.each(["boom", "bounty"])("the choice shows what a %s then does to the outlook", (gain) => {

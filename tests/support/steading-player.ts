@@ -3,10 +3,15 @@ import type { Draft } from "../../src/domain/engine/draft.ts";
 import { answer, look } from "../../src/domain/engine/procedure.ts";
 import { DEBILITIES, SEASONS, SIZES } from "../../src/domain/rows/steading.ts";
 import { build, loseImprovement } from "../../src/domain/steading/building.ts";
+import { allChecklists } from "../../src/domain/steading/checklists.ts";
 import { harvest, settle, winterDebt } from "../../src/domain/steading/dues.ts";
 import { editSteading } from "../../src/domain/steading/editing.ts";
 import { befriend, hasBefriended } from "../../src/domain/steading/friendships.ts";
 import { IMPROVEMENTS, sizeOf } from "../../src/domain/steading/improvements.ts";
+import { MOVES } from "../../src/domain/steading/moves/index.ts";
+import { detailsOf, givenFor, MOVE_PROCEDURE, makeMove, whyNot } from "../../src/domain/steading/moves/making.ts";
+import { dropPlan, makePlan } from "../../src/domain/steading/plans.ts";
+import { finish, mark, marksOn, tickLooseEnd } from "../../src/domain/steading/projects.ts";
 import { clearDebility, markDebility, steadingSheet, suffers } from "../../src/domain/steading/steading.ts";
 import { stillPlaying, turnSeason } from "../../src/domain/steading/turning.ts";
 import { unfinishedSeason } from "../../src/domain/steading/under-way.ts";
@@ -17,8 +22,7 @@ export function steadingPlayer(whim: Dice, memberIds: readonly string[]) {
   const someName = () => `${pick(["Ash", "Bryn", "Cadoc", "Dilys"])} ${whim(12)}`;
   const stat = () => whim(5) - 2;
 
-  function choose(draft: Draft) {
-    const procedure = unfinishedSeason(draft);
+  function choose(draft: Draft, procedure = unfinishedSeason(draft)) {
     const { question } = look(draft, procedure);
     const answers = question.options.filter(({ barred }) => !barred).map(({ id }) => ({ option: id }));
     const dice = procedure.tape.rolls[question.key];
@@ -60,5 +64,42 @@ export function steadingPlayer(whim: Dice, memberIds: readonly string[]) {
   /** Something that the GM may do at any moment, even in mid-choice. */
   const meddle = (draft: Draft) => void pick(meddlings)(draft);
 
-  return { play, meddle };
+  function someAnswer(draft: Draft, detail) {
+    if (detail.kind === "flag") return pick([undefined, true, false]);
+    if (detail.kind === "number") return detail.required || whim(4) === 1 ? whim(3) - 1 : undefined;
+    return pick([{}, ...detail.among(draft)]).id;
+  }
+
+  function move(draft: Draft) {
+    const mover = { memberId: pick(memberIds), isGm: whim(2) === 1 };
+    const legal = MOVES.flatMap((each) => {
+      const answers = Object.fromEntries(detailsOf(each).map(([name, detail]) => [name, someAnswer(draft, detail)]));
+      return whyNot(draft, each, givenFor(draft, each, answers), mover) ? [] : [[each, answers] as const];
+    });
+    makeMove(draft, ...pick(legal), mover);
+  }
+
+  function work(draft: Draft) {
+    const list = pick(allChecklists(draft));
+    const marks = marksOn(draft, list);
+    const boxed = draft.all("looseEnds").filter(({ box }) => box);
+    if (boxed.length > 0) tickLooseEnd(draft, pick(boxed));
+    else if (!list.stands && whim(3) === 1) finish(draft, list);
+    else if (!list.book && whim(4) === 1) dropPlan(draft, draft.need("projects", list.id));
+    else if (marks.length > 0) mark(draft, list, [pick(marks)]);
+    else makePlan(draft, `Plan ${whim(2)}`, pick(["Dig; Pull Together", "Dig; Pull Together, 2 Surplus; Rest"]));
+  }
+
+  const openMoves = (draft: Draft) => draft.all("procedures", { ...MOVE_PROCEDURE, open: true });
+
+  /** Answers one of the moves that are open. */
+  const answerMove = (draft: Draft) => choose(draft, pick(openMoves(draft)));
+
+  /** Something that the table does between seasons, or in the middle of one: a move, or work on a project. */
+  function venture(draft: Draft) {
+    if (openMoves(draft).length >= whim(2)) answerMove(draft);
+    else pick([move, move, work])(draft);
+  }
+
+  return { play, meddle, venture, openMoves, answerMove };
 }

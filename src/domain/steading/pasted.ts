@@ -6,7 +6,7 @@ import type { Label } from "./labels.ts";
 export const PASTE_LENGTH = 4000;
 
 const BULLET = /^(?:[-*•]|\d+[.)])\s+/;
-const NOTE_MARK = /:\s|\s[-–—]\s/;
+const NOTE_MARK = /:\s|\s[-–—]\s|\t/;
 
 /** Splits at these marks wherever they are outside brackets. */
 const splitAt = (marks: string, text: string): string[] =>
@@ -17,14 +17,14 @@ export const linesOf = (text: string): string[] => splitAt(";\\n", text).map((li
 
 /** Commas part the entries of a line, unless they all lie in one entry's note. */
 function entriesOn(line: string): string[] {
-  const [name = "", ...notes] = line.split(NOTE_MARK);
+  const [name = "", ...notes] = line.replace(/\([^()]*\)/g, "").split(NOTE_MARK);
   if (notes.length === 1 && !name.includes(",")) return [line];
   return splitAt(",", line).map((entry, place) => (place > 0 ? entry.replace(/^and\s+/, "") : entry));
 }
 
 export const entriesIn = (text: string): string[] => linesOf(text).flatMap(entriesOn);
 
-/** `Cerys`, `Cerys: midwife` or `Cerys (midwife)`. */
+/** `Cerys`, `Cerys: midwife` or `Cerys (midwife)`, or two cells of a spreadsheet. */
 export function labelIn(entry: string): Label {
   const bracketed = entry.match(/^([^():]+)\s\(([^()]+)\)$/)?.slice(1);
   const [name = "", ...notes] = bracketed ?? entry.split(NOTE_MARK);
