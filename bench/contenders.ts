@@ -61,7 +61,7 @@ async function launch({ args, env, settings, servers, characters }: Launch) {
   await new Promise((resolve, reject) => {
     createInterface(child.stdout).on("line", (line) => {
       if (line.includes('"Ready"')) resolve(undefined);
-      if (/^{"level":[56]0/.test(line)) console.error(`The bot logged an error: ${line}`);
+      if (/^{"level":[456]0/.test(line)) console.error(`The bot logged: ${line}`);
     });
     ended.then(() => reject(new Error(`${args.at(-1)} ended before it was ready`)));
   });

@@ -72,14 +72,13 @@ export async function afterIdling(arena: Arena, plan: Plan): Promise<Wait[]> {
 
   const bare = await arena.bare(conditions);
   for (let move = 0; move < WARM_UP; move++) await note(bare);
-  const players = await Promise.all(
-    Array.from({ length: plan.bots }, async (_, place) => {
-      const bot = await arena.bot({ size: SMALL, servers: SERVERS }, conditions);
-      const nextTurn = playerAt(bot.groups, { seed: arena.seed + place, weights });
-      for (let move = 0; move < WARM_UP; move++) await nextTurn().send();
-      return { bot, nextTurn };
-    }),
-  );
+  const players: { bot: Contender; nextTurn(): Turn }[] = [];
+  while (players.length < plan.bots) {
+    const bot = await arena.bot({ size: SMALL, servers: SERVERS }, conditions);
+    const nextTurn = playerAt(bot.groups, { seed: arena.seed + players.length, weights });
+    for (let move = 0; move < WARM_UP; move++) await nextTurn().send();
+    players.push({ bot, nextTurn });
+  }
 
   const bareWaits: Wait[] = [];
   async function playBare(): Promise<void> {
