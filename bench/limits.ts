@@ -1,7 +1,8 @@
 import type { Draft } from "../src/domain/engine/draft.ts";
 import { LIMITS } from "../src/domain/limits.ts";
 import type { Character } from "../src/domain/rows/campaign.ts";
-import { enrol, onRoster, ROSTER_NOUNS } from "../src/domain/steading/roster.ts";
+import { makePlan } from "../src/domain/steading/plans.ts";
+import { enrol, onRoster, ROSTER_KINDS } from "../src/domain/steading/roster.ts";
 import { addThreat, looming } from "../src/domain/steading/threats.ts";
 import { addAsset, assetsOf } from "../src/domain/winter-turn/assets.ts";
 import { makeBond } from "../src/domain/winter-turn/bonds.ts";
@@ -26,8 +27,10 @@ export function fillCharacter(draft: Draft, hero: Character): void {
 }
 
 export function fillSteading(draft: Draft): void {
-  for (const roster of Object.keys(ROSTER_NOUNS)) {
+  for (const roster of ROSTER_KINDS) {
     fill(onRoster(draft, roster), LIMITS[roster], (name) => enrol(draft, roster, name));
   }
   fill(looming(draft), LIMITS.threats, (name) => addThreat(draft, { name, note: NOTE, revealed: true }));
+  const steps = Array.from({ length: LIMITS.stepsInPlan }, (_, step) => `Step ${step}`).join("\n");
+  fill([], LIMITS.plans, (name) => makePlan(draft, name, steps));
 }

@@ -38,9 +38,9 @@ export const never = (names: readonly string[]): Record<string, number> =>
   Object.fromEntries(names.map((name) => [name, 0]));
 
 /** A refusal is words outside an embed: in a new private message or, after a defer, alone. */
-export function succeeded({ choices, message, type }: Answer): boolean {
+export function succeeded({ choices, message, type, deferred }: Answer): boolean {
   if (choices) return choices.length > 0;
-  return !message?.content || (message.embeds.length > 0 && !(message.private && type === "reply"));
+  return !message?.content || type === "update" || (!message.private && (message.embeds.length > 0 || !deferred));
 }
 
 /** One interaction, which is sent before the next is asked for. */

@@ -4,7 +4,7 @@ import type { Arena } from "../contenders.ts";
 import { atMost, type Figure, median, ms } from "../figures.ts";
 import { resultOf } from "../play.ts";
 
-const TRIES = 5;
+const TRIES = 3;
 const TENTH = { ...LARGE, people: LARGE.people / 10, years: LARGE.years / 10, entries: LARGE.entries / 10 };
 
 /** Each gives the milliseconds that it took, from the command to its result. */

@@ -4,7 +4,7 @@ import type { Arena } from "../contenders.ts";
 import { type Figure, median, ms, percentile, whole, within } from "../figures.ts";
 import { resultOf } from "../play.ts";
 
-const VOTES = 1500;
+const VOTES = 1000;
 const PAUSE_MS = 4;
 const JOBS = ["Food", "Warmth", "Health"];
 

@@ -45,15 +45,19 @@ export async function waits(arena: Arena): Promise<Figure[]> {
     weights,
     claims(name) {
       // A kind that is mostly refused would otherwise take up every bot's idling.
-      if (timed.has(name) || underWay.has(name) || !chance.odds(1 / Math.max(1, refusals.get(name) ?? 0))) return false;
-      return underWay.add(name).has(name);
+      const isWorthTrying = chance.odds(1 / Math.sqrt(refusals.get(name) ?? 1));
+      if (timed.has(name) || underWay.has(name) || !isWorthTrying) return false;
+      underWay.add(name);
+      return true;
     },
     timed(wait) {
       const { name, answer } = wait;
       underWay.delete(name);
-      if (!succeeded(answer)) return void refusals.set(name, (refusals.get(name) ?? 0) + 1);
-      timed.set(name, wait);
-      delete weights[name];
+      if (succeeded(answer)) timed.set(name, wait);
+      else refusals.set(name, (refusals.get(name) ?? 0) + 1);
+      // A command stays sought for as long as one of its autocompletes is.
+      const [command] = name.split(":");
+      if (REGISTERED.every((each) => each.split(":")[0] !== command || timed.has(each))) delete weights[command];
     },
     goesOn() {
       endsAt ??= performance.now() + SEARCH_MS;
@@ -85,7 +89,10 @@ async function afterAnHour(arena: Arena, when: string, speed: number): Promise<F
     idleMs: HOUR_MS / speed,
     speed,
     weights: never(SLOW_WORK),
-    claims: () => ++claimed > 0,
+    claims() {
+      claimed++;
+      return true;
+    },
     timed: (wait) => ours.push(wait),
     goesOn: () => claimed < HOUR_BOTS,
   });

@@ -7,6 +7,8 @@ interface Limits {
   readonly threads: number;
   readonly seconds: number;
   readonly megabytes: number;
+  /** Starting a thread takes longer than most jobs. One that play waits on is worth its memory between them. */
+  readonly keepsOne?: boolean;
 }
 
 /** Threads for one sort of slow work. They start with its first job, and stop when idle. */
@@ -46,7 +48,7 @@ export class Pool {
   async #start(): Promise<Piscina> {
     const { Piscina } = await import("piscina");
     return new Piscina({
-      minThreads: 0,
+      minThreads: this.#limits.keepsOne ? 1 : 0,
       maxThreads: this.#limits.threads,
       idleTimeout: 60_000,
       niceIncrement: 10,
@@ -66,6 +68,6 @@ export const POOLS = {
   /** An export is read whole, so one at a time keeps the bot within its memory. */
   restores: new Pool({ threads: 1, seconds: 30, megabytes: 512 }),
   downloads: new Pool({ threads: 2, seconds: 60, megabytes: 256 }),
-  odds: new Pool({ threads: 2, seconds: 30, megabytes: 128 }),
-  charts: new Pool({ threads: 1, seconds: 10, megabytes: 128 }),
+  odds: new Pool({ threads: 2, seconds: 30, megabytes: 128, keepsOne: true }),
+  charts: new Pool({ threads: 1, seconds: 10, megabytes: 128, keepsOne: true }),
 };
