@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
 /** Long enough to go back on an upgrade. After that a copy only keeps what people have asked to have erased. */
-export const DAYS_A_COPY_IS_KEPT = 30;
+const DAYS_A_COPY_IS_KEPT = 30;
 
 const SUFFIX = /^\.(\d{8}T\d{9}Z)\.backup$/;
 
