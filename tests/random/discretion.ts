@@ -31,7 +31,8 @@ function waitedOn(draft: Draft): string[] {
   const challenge = latestChallenge(draft);
   const week = challenge && votingWeek(draft, challenge);
   const voters = week ? awaited(ballotsOf(draft, week, partyOf(draft, challenge))) : [];
-  return [...asked.map((who) => who.memberId ?? who), ...voters];
+  const beginner = challenge?.state === "gathering" ? ["gm"] : [];
+  return [...asked.map((who) => who.memberId ?? who), ...voters, ...beginner];
 }
 
 /** Follows each marked text from where it was typed, and says if it shows where it should not. */

@@ -6,6 +6,9 @@ import type { Group } from "./groups.ts";
 import { buttonMove, commandMove, type Move, type Moves } from "./moves.ts";
 import type { Typist } from "./typing.ts";
 
+/** Enough to win with a question and real dice in every week. */
+const MOST_VILLAGE_PRESSES = 60;
+
 const offers = (message: Message | undefined, wanted: RegExp): boolean =>
   message?.buttons.some(({ label, disabled }) => wanted.test(label) && !disabled) ?? false;
 
@@ -45,8 +48,9 @@ export function episodesWith(chance: Chance, typist: Typist) {
       ({ message } = yield commandMove(gm, "village order", { character, job }));
     }
     const onward = /^Resolve|roll the rest/;
-    while (!message.private && offers(message, onward)) {
+    for (let left = MOST_VILLAGE_PRESSES; left > 0 && offers(message, onward); left--) {
       ({ message } = yield buttonMove(gm, message, onward));
+      if (!offers(message, onward) && !message.private) ({ message } = yield commandMove(gm, "village board"));
     }
     yield commandMove(player, "inbox");
   }

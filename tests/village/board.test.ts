@@ -11,7 +11,7 @@ const withMetrics = (count) => {
 };
 
 test.each([
-  [2, ["A", "B", "Resolve week 1", "Join", "Nudge", "Forecast", "More"]],
+  [2, ["A", "B", "Resolve week 1", "Nudge", "Join", "Forecast", "More"]],
   [5, ["A", "B", "C", "D", "E", "Resolve week 1", "More"]],
   [6, ["A", "B", "C", "D", "E", "F", "More"]],
 ])("a board of %i metrics has at most seven buttons, and the rest are under More", async (count, labels) => {
@@ -24,8 +24,8 @@ test.each([
     "Vote for another",
     "Standing order",
     "Resolve week 1",
-    "Join",
     "Nudge",
+    "Join",
     "Forecast",
     "Skills",
   ]);

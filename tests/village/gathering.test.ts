@@ -73,7 +73,7 @@ test("a challenge with a bonus waits for its first member, and begins when one j
   expect(board.text).toContain("divided by 1 player.");
 
   await ben.command("character add", { name: "Bo", level: 3, gold: 0 });
-  expect((await ben.press(board, "Join")).text).toContain("divided by 2 players");
+  expect((await ben.press(await ben.press(board, "Food"), "Join")).text).toContain("divided by 2 players");
 });
 
 test("a caster level counts only once the GM has allowed it, and then with no table bonus", async () => {

@@ -64,7 +64,7 @@ test("the board warns a week ahead, and the third week begun below zero loses", 
   let board = await playWeek(await start(), [12, 13, 2, 3, CALM]);
   expect(board.text).not.toContain("Lost next week");
   board = await playWeek(board, [12, 13, 2, 3, CALM]);
-  expect(board.text).toContain("Food -10 · Warmth 0 · Health 4 · Structure 6\n⚠️ Begun below zero: Food, week 2 of 3\n");
+  expect(board.text).toContain("Food -10 · Warmth 0 · Health 4 · Structure 6\n⚠️ Week 2 of 3 below zero: Food\n");
   expect(board.text).toContain("Lost next week unless Food gains 20.");
 
   const lost = await playWeek(board, [12, 13, 2, 3]);
@@ -80,7 +80,7 @@ test("the board warns a week ahead, and the third week begun below zero loses", 
 test("with the event first, it can be what makes a week begin below zero", async () => {
   const { start, gm } = await withParty();
   await gm.command("campaign settings", { "village-order": "event-first" });
-  expect((await start({}, [STORM])).text).toContain("Begun below zero: Structure, week 1 of 3");
+  expect((await start({}, [STORM])).text).toContain("Week 1 of 3 below zero: Structure");
 });
 
 test("a win with Morale pays out, and its attribute is shown through the next challenge alone", async () => {

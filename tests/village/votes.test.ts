@@ -114,7 +114,7 @@ test("the divisor follows the GM's excusing and adding, and the excused have no 
   const excused = await gm.command("village excuse", { character: "frederic" });
   expect(excused.text).toContain("divided by 3 players");
   expect(excused.text).toContain("**Maren** ⏳ Cal to vote");
-  expect((await dee.press(first, "Join")).text).toContain("was excused");
+  expect((await pressMore(dee, first, "Join")).text).toContain("was excused");
   const second = await playWeek(excused, [13, 14, 3, CALM], ["Food", "Warmth", "Health"]);
   expect(metricsOn(second)).toEqual({ Food: 7 - 10, Warmth: 7 - 5, Health: 3, Structure: 0 });
 

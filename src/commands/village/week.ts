@@ -22,6 +22,7 @@ import {
 } from "../../views/village/controls.ts";
 import { voteForm } from "../../views/village/forms.ts";
 import { moreMessage } from "../../views/village/more.ts";
+import { joinButton } from "../../views/village/party.ts";
 import { jobsShown, resolveQuestion } from "../../views/village/resolving.ts";
 import { resumeClock } from "../framework/clock.ts";
 import { type Handler, on } from "../framework/command.ts";
@@ -38,6 +39,8 @@ interface Table {
   readonly own: readonly Worker[];
 }
 
+const NOT_IN_PARTY = "You have no character in the party.";
+
 const votingIsOver = (ctx: Context): Shown =>
   outdated(ctx, `Voting on that ${shownChallenge(ctx).definition.turn} is over.`);
 
@@ -49,8 +52,11 @@ function during(ctx: Context, weekId: string, then: (table: Table) => Reply): Re
   const party = partyOf(ctx.draft, challenge);
   const own = playedBy(party, ctx.member.id);
   if (own.length === 0 && !ctx.isGm) {
-    const join = week.number === 1 ? "Press Join, on the board or under More, or ask" : "Ask";
-    throw new Refusal(`You have no character in the party. ${join} the GM to bring one in with /village add.`);
+    if (week.number > 1) throw new Refusal(`${NOT_IN_PARTY} Ask the GM to bring one in with /village add.`);
+    return {
+      where: "private",
+      notice: { text: `${NOT_IN_PARTY} There is still time to join.`, buttons: [joinButton(challenge)] },
+    };
   }
   return then({ challenge, week, party: requireWorkers(party), own });
 }

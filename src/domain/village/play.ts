@@ -69,11 +69,15 @@ export function startChallenge(draft: Draft, definition: Definition, { morale, b
   const challenge = gatheringChallenge(draft) ?? newChallenge(draft, definition);
   const canBeHarder = optionalMetric(definition) !== undefined;
   if (morale && !canBeHarder) throw new Refusal(`${definition.name} has no optional metric. Leave morale out.`);
+  const before = metricsInPlay(challenge);
   Object.assign(challenge, startOf({ ...definition, length: weeks ?? definition.length }));
   challenge.morale = canBeHarder && (morale ?? challenge.morale);
   challenge.bonus = bonus ?? null;
+  const kept = metricsInPlay(challenge).filter(({ id, name }) =>
+    before.some((was) => was.id === id && was.name === name),
+  );
   for (const { seat } of everyoneIn(draft, challenge)) {
-    if (!metricsInPlay(challenge).some(({ id }) => id === seat.standingOrder)) seat.standingOrder = null;
+    if (!kept.some(({ id }) => id === seat.standingOrder)) seat.standingOrder = null;
   }
   gatherParty(draft, challenge);
   beginIfReady(draft, challenge);

@@ -27,14 +27,16 @@ const isReady = ({ ballots }: Voting): boolean => ballots.length > 0 && awaited(
 
 /** What can be done besides voting, the most wanted first. The board has those that fit, and More has them all. */
 export function boardActions({ draft, clockOf }: View, voting: Voting): Button[] {
-  const { challenge, week } = voting;
-  const ready = isReady(voting);
-  const resolve: Button = { id: pressResolve(week.id), label: `Resolve ${turnName(challenge)}` };
+  const { challenge, week, ballots } = voting;
   return [
-    { ...resolve, tone: ready ? "primary" : undefined },
+    {
+      id: pressResolve(week.id),
+      label: `Resolve ${turnName(challenge)}`,
+      tone: isReady(voting) ? "primary" : undefined,
+    },
     ...(clockOf("village")?.reminded ? [{ id: stopReminders(), label: "Stop my reminders" }] : []),
+    ...(awaited(ballots).length > 0 ? [nudgeButton("village")] : []),
     ...(week.number === 1 ? [joinButton(challenge)] : []),
-    ...(ready ? [] : [nudgeButton("village")]),
     ...(draft.settings.planner ? [{ id: pressForecast(), label: "Forecast" }] : []),
   ];
 }
@@ -97,10 +99,16 @@ export function boardMessage(view: View, voting: Voting): Message {
     rows: controls(view, voting),
     live: liveWeek(week),
   };
-  const bodyWith = (jobs: Text[]) => [...opening, ...standing, bold("Who works on what"), ...jobs];
+  const bodyWith = (jobs: Text[]) => [
+    ...opening,
+    ...(opening.length > 0 ? [""] : []),
+    ...standing,
+    bold("Who works on what"),
+    ...jobs,
+  ];
   const fits = (body: Text[]) => heightOnPhone({ ...frame, body }) <= SCREEN_HEIGHT;
   const [full, plain, counts] = jobLists(view, voting);
-  // The names matter more than the event, which may scroll off the top to keep them.
-  const jobs = fits(bodyWith(full)) ? full : fits(bodyWith(plain).slice(opening.length)) ? plain : counts;
+  // The names matter more than what is above them, which may scroll off the top to keep them.
+  const jobs = fits(bodyWith(full)) ? full : fits([statLine(metricFields(challenge)), ...plain]) ? plain : counts;
   return { ...frame, body: bodyWith(jobs) };
 }

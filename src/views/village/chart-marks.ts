@@ -6,6 +6,8 @@ import type { Cause, Track, VillageHistory } from "./tracks.ts";
 export interface Mark {
   readonly text: string;
   readonly pointStyle: PointStyle;
+  /** In degrees. */
+  readonly rotation?: number;
   readonly fill: "hollow" | "solid" | "gm";
 }
 
@@ -33,7 +35,7 @@ export function marksOf({ definition, twists }: VillageHistory, tracks: readonly
       return event ? { ...style, text: clip(event.name, KEY_TEXT), at: causedBy(event.row) } : [];
     }),
     { text: "Other events", pointStyle: "crossRot", fill: "solid", at: causedBy(...others) },
-    { text: "GM's adjustment", pointStyle: "rectRot", fill: "gm", at: causedBy("adjustment") },
+    { text: "GM's adjustment", pointStyle: "triangle", rotation: 180, fill: "gm", at: causedBy("adjustment") },
     { text: "GM's bonus", pointStyle: "triangle", fill: "gm", at: weeksOf("bonus") },
     { text: "Event chosen or skipped", pointStyle: "circle", fill: "gm", at: weeksOf("event") },
   ];

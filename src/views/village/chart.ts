@@ -41,10 +41,16 @@ const KEY_STYLE = { usePointStyle: true, boxHeight: 7, boxWidth: 7, padding: 8, 
 /** Flat colours gain little from the encoder's filters, which would take three quarters of a chart's time. */
 const QUICK_PNG = { filters: PngFilter.None, compressionLevel: 3 };
 
-const FONT_FILE = createRequire(import.meta.url).resolve("@fontsource/inter/files/inter-latin-600-normal.woff2");
-GlobalFonts.registerFromPath(FONT_FILE, "Inter");
+/** A GM names metrics and events in any alphabet, and the host may have no fonts of its own. */
+const ALPHABETS = ["latin", "latin-ext", "cyrillic", "greek", "vietnamese"];
+const FONT = ALPHABETS.map((alphabet) => `Inter-${alphabet}`).join(", ");
+
+for (const alphabet of ALPHABETS) {
+  const file = createRequire(import.meta.url).resolve(`@fontsource/inter/files/inter-${alphabet}-600-normal.woff2`);
+  GlobalFonts.registerFromPath(file, `Inter-${alphabet}`);
+}
 Chart.register(LineController, LineElement, PointElement, LinearScale, Filler, Legend);
-Chart.defaults.font.family = "Inter";
+Chart.defaults.font.family = FONT;
 Chart.defaults.color = INK;
 
 /** One strip for each metric, so that no line has to be told from another by its colour. */
@@ -101,9 +107,10 @@ const LANE_AXIS: ScaleOptions<"linear"> = {
 };
 
 function keyTo(marks: readonly Marked[]) {
-  return marks.map(({ text, pointStyle, fill }) => ({
+  return marks.map(({ text, pointStyle, rotation, fill }) => ({
     text,
     pointStyle,
+    rotation,
     fillStyle: FILLS[fill],
     strokeStyle: INK,
     fontColor: INK,
@@ -125,8 +132,15 @@ function line({ metric, points }: Track): ChartDataset<"line"> {
   };
 }
 
-const styleOf = ({ pointStyle, fill }: Marked) =>
-  ({ pointStyle, backgroundColor: FILLS[fill], showLine: false, borderColor: INK, pointBorderWidth: 1.2 }) as const;
+const styleOf = ({ pointStyle, rotation = 0, fill }: Marked) =>
+  ({
+    pointStyle,
+    pointRotation: rotation,
+    backgroundColor: FILLS[fill],
+    showLine: false,
+    borderColor: INK,
+    pointBorderWidth: 1.2,
+  }) as const;
 
 const onStrip = (mark: Marked, metricId: string, lastWeek: number): ChartDataset<"line"> => ({
   ...styleOf(mark),
@@ -185,7 +199,7 @@ function paperAndLabels(tracks: readonly Track[], turn: string): Plugin<"line"> 
     beforeDraw({ ctx, scales, width, height, chartArea }) {
       const write = (text: string, size: number, y: number) => {
         ctx.fillStyle = INK;
-        ctx.font = `${size}px Inter`;
+        ctx.font = `${size}px ${FONT}`;
         ctx.fillText(text, 8, y, LABEL_WIDTH - 12);
       };
       ctx.fillStyle = PAPER;

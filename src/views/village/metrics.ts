@@ -1,9 +1,9 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import type { Challenge } from "../../domain/rows/village.ts";
 import { rulesFor, villageOf } from "../../domain/village/challenge.ts";
-import { levelOf, metricsInPlay, type Played, runOf } from "../../domain/village/metrics.ts";
+import { levelOf, metricNames, metricsInPlay, type Played, runOf } from "../../domain/village/metrics.ts";
 import { atStake, type Need } from "../../domain/village/stakes.ts";
-import { turnName } from "../../domain/village/turns.ts";
+import { turnTitle } from "../../domain/village/turns.ts";
 import { chosenEvent } from "../../domain/village/twists.ts";
 import { listed, percent } from "../../domain/words.ts";
 import type { Field } from "../message.ts";
@@ -18,13 +18,16 @@ export const metricFields = (challenge: Played & Pick<Challenge, "metrics">): Fi
     inline: true,
   }));
 
-/** How near each metric is to losing the challenge, if any has begun a week below zero. */
+/** How near the metrics are to losing the challenge, if any has begun a week below zero. The nearest come first. */
 export function runLines(challenge: Challenge): string[] {
-  const runs = metricsInPlay(challenge).flatMap((metric) => {
-    const run = runOf(challenge, metric);
-    return run > 0 ? `${metric.name}, ${turnName(challenge, run)} of ${challenge.definition.lostAfter}` : [];
-  });
-  return runs.length > 0 ? [`⚠️ Begun below zero: ${runs.join("; ")}`] : [];
+  const metrics = metricsInPlay(challenge);
+  const runs = [...new Set(metrics.map((metric) => runOf(challenge, metric)))].filter((run) => run > 0);
+  return runs
+    .sort((a, b) => b - a)
+    .map((run) => {
+      const names = metricNames(metrics.filter((metric) => runOf(challenge, metric) === run));
+      return `⚠️ ${turnTitle(challenge, run)} of ${challenge.definition.lostAfter} below zero: ${names}`;
+    });
 }
 
 /** What hangs on this week's work. */
