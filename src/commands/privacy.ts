@@ -25,7 +25,7 @@ export const privacy: Command = {
       const hadVeils = store.users.veils(request.guildId, caller.id).length > 0;
       store.users.erase(request.guildId, caller.id, now);
       const memberIds = store.members.erase(request.guildId, caller.id);
-      const uploads = store.previews.dropMentioning(request.guildId, [...memberIds, caller.id, caller.name]);
+      const uploads = store.previews.dropMentioning(request.guildId, [...memberIds, caller.id]);
       store.outbox.forget(request.guildId, caller.id);
       const wasKnown = hadVeils || memberIds.length + uploads > 0;
       if (wasKnown) store.scrub.owe();

@@ -25,13 +25,12 @@ export function previewsIn(db: Database) {
       live(wanted)[0],
     drop: (id: string): void => drop({ id }),
     dropExpired: (now: number): void => dropExpired({ now }),
-    /** Drops a server's imports that hold any of these texts. Gives how many. */
-    dropMentioning(guildId: string, texts: readonly string[]): number {
-      const holding = texts.map((text) => sql`instr(${previews.contents}, ${JSON.stringify(text).slice(1, -1)})`);
-      const imports = and(eq(previews.kind, "import"), inArray(previews.campaignId, idsInGuild(db, guildId)));
+    /** Drops a server's uploads that hold any of these ids, which are too long to turn up by chance. Gives how many. */
+    dropMentioning(guildId: string, ids: readonly string[]): number {
+      const holding = ids.map((id) => sql`instr(${previews.contents}, ${JSON.stringify(id)})`);
       return db
         .delete(previews)
-        .where(and(imports, or(...holding)))
+        .where(and(inArray(previews.campaignId, idsInGuild(db, guildId)), or(...holding)))
         .run().changes;
     },
     dropRestores(campaignId: string): void {

@@ -47,6 +47,10 @@ export const LIMITS = {
   resultLength: 2000,
   /** How many restores in a row can be undone. */
   replacedCampaigns: 3,
+  /** All the campaigns that one server plays. An action takes a kilobyte or two. */
+  serverBytes: 250 * 1024 * 1024,
+  /** All the campaigns that a server's restores have replaced, besides the latest. */
+  olderCopyBytes: 32 * 1024 * 1024,
   /** How long a server that has removed the bot keeps its campaigns. */
   daysKeptAfterRemoval: 30,
 } as const;

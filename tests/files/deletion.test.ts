@@ -145,3 +145,13 @@ test("a player's veils hold across their server, and no further, until they eras
   expect((await eraseSelf(ana)).text).toContain("Your identity is erased");
   expect(query(table, "select * from veils")).toEqual([]);
 });
+
+test("an erasure leaves another's import waiting, whatever the names in it", async () => {
+  const { guild, gm } = await openTable();
+  const al = guild.addMember("Al");
+  await al.command("character add", hero("Edda"));
+  const file = { name: "party.csv", data: "Name,Level\nAlric,2\nAl,3" };
+  const preview = await gm.command("character import", { file });
+  await eraseSelf(al);
+  expect((await gm.press(preview, "Import")).text).toContain("Imported");
+});

@@ -54,7 +54,7 @@ test("players are found by name, mention or id, and one who is not is named", as
     "played by Cal",
     "with no player",
   ]);
-  expect(text).toContain('I could not tell who "Zed" is');
+  expect(text).toContain("I could not tell whom the file gives as D's player");
 });
 
 test("a player imports only their own characters, and their caster level waits for the GM", async () => {

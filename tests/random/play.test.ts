@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { HANDLERS } from "../../src/commands/index.ts";
 import { addGroups } from "./groups.ts";
 import { randomPlayer } from "./player.ts";
+import { expectRoundTrip, unsound } from "./round-trip.ts";
 import { faultsOf, isLong, openWatchedTable, runs } from "./runs.ts";
 
 const INTERACTIONS = isLong ? 5000 : 1250;
@@ -15,9 +16,14 @@ test.each(runs({ short: 1, long: 21 }))(
   async (seed) => {
     const { table, groups, referee } = await openWatchedTable(seed, addGroups);
     const player = randomPlayer(groups, { seed });
+    const { ledger } = referee;
+    const gms = groups.flatMap(({ gm, channels }) => channels.map((channel) => gm.in(channel)));
+    /** Each campaign that is being played, with someone who can make themselves its GM. */
+    const campaigns = () => new Map(gms.map((gm) => [ledger.campaignIn(gm.channel)?.id, gm]));
     while (referee.tally.interactions < INTERACTIONS) {
       await referee.watch(player, BETWEEN_DEADLINES);
       await referee.passTime();
+      expect([...campaigns().keys()].flatMap((id) => (id ? unsound(ledger, id) : []))).toEqual([]);
     }
 
     const { interactions, refused, succeeded } = referee.tally;
@@ -27,6 +33,11 @@ test.each(runs({ short: 1, long: 21 }))(
     for (const [name, count] of succeeded) total.succeeded.set(name, (total.succeeded.get(name) ?? 0) + count);
     expect(faultsOf(referee)).toBe("");
     expect(refused / interactions).toBeLessThan(0.4);
+
+    for (const gm of campaigns().values()) {
+      await gm.command("campaign gm", { user: gm });
+      await expectRoundTrip(table.discord, ledger, gm);
+    }
   },
   isLong ? 3_600_000 : undefined,
 );

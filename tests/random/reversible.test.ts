@@ -1,12 +1,12 @@
 import { FILED_UNDER } from "../../src/commands/games.ts";
 import "./wiretap.ts";
 import { expect, test } from "vitest";
-import { exported, restore, stored, unzipped } from "../files/uploads.ts";
-import { seat } from "../support/table.ts";
+import { stored } from "../files/uploads.ts";
 import { chanceFrom } from "./chance.ts";
 import { addGroup } from "./groups.ts";
 import { buttonMove, commandMove } from "./moves.ts";
 import { randomPlayer } from "./player.ts";
+import { expectRoundTrip } from "./round-trip.ts";
 import { faultsOf, openWatchedTable, runs } from "./runs.ts";
 
 /** These take play to another campaign, unseat the GM, or are slow and change nothing. */
@@ -75,8 +75,6 @@ test.each(runs({ short: 1, long: 20 }))(
   },
 );
 
-const untokened = (rows) => ({ ...rows, procedures: rows.procedures.map((each) => ({ ...each, token: undefined })) });
-
 test.each(runs({ short: 2, long: 10 }))(
   "export then restore on another server changes nothing (seed %i)",
   async (seed) => {
@@ -84,15 +82,6 @@ test.each(runs({ short: 2, long: 10 }))(
     await referee.watch(player, 400);
     const played = rows();
     for (const kind of ["turns", "steadings", "challenges"]) expect(played[kind]).not.toEqual([]);
-
-    const other = seat(table.discord.addGuild("Gordin's Delve"));
-    const backup = await exported(gm);
-    await restore(other.gm, backup);
-    expect(untokened(stored(table, other.guild))).toEqual(untokened(played));
-
-    const [before, after] = [unzipped(backup), unzipped(await exported(other.gm))];
-    expect(after.journal.slice(0, -1)).toEqual(before.journal);
-    expect(after.journal.at(-1).summary).toMatch(/^Restored/);
-    expect(after.members).toEqual(expect.arrayContaining(before.members));
+    await expectRoundTrip(table.discord, referee.ledger, gm);
   },
 );

@@ -9,7 +9,7 @@ import type { Message } from "../../views/message.ts";
 import { undoneMessage } from "../../views/undo.ts";
 import type { Context } from "../framework/context.ts";
 import { post, type Shown } from "../framework/reply.ts";
-import { requireStorage, STORAGE } from "../framework/storage.ts";
+import { requireStorage } from "../framework/storage.ts";
 import { bequeath, carryMembers } from "./succession.ts";
 
 const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
@@ -22,7 +22,7 @@ function forgetOlderCopies({ restores, sizes }: Store, latest: Campaign): void {
     let holder: Campaign | undefined = played;
     for (let depth = 1; holder?.replaces; depth++) {
       const size = holder === latest ? 0 : sizes.of(holder.replaces);
-      if (depth > LIMITS.replacedCampaigns || bytes + size > STORAGE.olderCopyBytes) {
+      if (depth > LIMITS.replacedCampaigns || bytes + size > LIMITS.olderCopyBytes) {
         restores.save({ ...holder, replaces: null });
         break;
       }

@@ -72,7 +72,8 @@ export function pendingImport(ctx: Context, imported: Imported, givenId: string 
       const wayOn = existing?.playerId
         ? `${existing.name} keeps their player.`
         : `They can claim ${sheet.name} afterwards.`;
-      if (typed && !playerId) notes.push(`I could not tell who ${quoted(typed)} is. ${wayOn}`);
+      // The name as typed is not kept, since its owner's erasure could not find it.
+      if (typed && !playerId) notes.push(`I could not tell whom the file gives as ${sheet.name}'s player. ${wayOn}`);
       return { ...sheet, playerId };
     }
     if (existing && !existing.playerId) {
