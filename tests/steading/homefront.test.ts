@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MOVES } from "../../src/domain/steading/moves/index.ts";
+import { stored } from "../ops/host.ts";
 import { drivePolls } from "../support/polls.ts";
 import { openTable } from "../support/table.ts";
 
@@ -244,5 +245,32 @@ test("the sheet leads to every command of the game", async () => {
   const { text } = await ana.press(await view(), "All commands");
   const commands = discord.commands.map(({ name }) => name).filter((name) => /^(steading|season) /.test(name));
   expect(commands.filter((name) => !text.includes(`/${name}`))).toEqual([]);
-  expect(text).toContain("fan copy");
+  expect(text).toMatch(/fan copy.*takes anything back\.$/);
+});
+
+test("a season that waited behind another gets the whole of its own deadline", async () => {
+  const { settle } = drivePolls();
+  const table = await openSteading();
+  const { gm, ana, roll, skip, databasePath } = table;
+  const dueAt = () => stored(databasePath, "select due_at from clocks")[0].due_at;
+  await gm.command("season deadline", { hours: 24 });
+  roll(6, 6);
+  const spring = await gm.command("season spring", { roller: ana });
+  await gm.command("season summer");
+  const first = dueAt();
+  skip(60 * 60 * 1000);
+  await ana.press(spring, /^Trade/);
+  await settle(table);
+  expect(dueAt() - first).toBeGreaterThanOrEqual(60 * 60 * 1000);
+});
+
+test("the pinned sheet takes Stonetop's lists in place, and follows a move", async () => {
+  const { settle } = drivePolls();
+  const table = await openSteading();
+  const { gm } = table;
+  const pinned = await gm.command("steading view", { live: true });
+  expect((await gm.press(pinned, /^Start with Stonetop/)).type).toBe("update");
+  await gm.command("steading triumph");
+  await settle(table);
+  expect(pinned.message.latest().field("Fortunes")).toBe("+2");
 });

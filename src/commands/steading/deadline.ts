@@ -1,5 +1,6 @@
+import { steadingSheet } from "../../domain/steading/steading.ts";
 import { unfinishedSeason } from "../../domain/steading/under-way.ts";
-import { showProcedure } from "../../views/open-choices.ts";
+import { goToSeason } from "../../views/steading/controls.ts";
 import { timeLimit } from "../framework/time-limit.ts";
 
 export const seasonLimit = timeLimit({
@@ -7,10 +8,11 @@ export const seasonLimit = timeLimit({
   noun: "season",
   underWay(draft) {
     const season = unfinishedSeason(draft);
-    return season && { id: season.id, what: season.title, on: { kind: "procedure", id: season.id } };
+    // A season that waited behind another shares its procedure, and must not inherit its clock.
+    return season && { id: steadingSheet(draft).turnId, what: season.title, on: { kind: "procedure", id: season.id } };
   },
-  goingOn: (id) => ({
+  goingOn: () => ({
     advice: "The GM can wait, or answer for whoever is late.",
-    button: { id: showProcedure(id), label: "Go to the choice", tone: "primary" },
+    button: { id: goToSeason(), label: "Go to the choice", tone: "primary" },
   }),
 });

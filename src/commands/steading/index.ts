@@ -3,7 +3,7 @@ import { showGuide, startAsBook, turnSteadingPage } from "../../views/steading/c
 import { guideMessage } from "../../views/steading/guide.ts";
 import { sheetMessage } from "../../views/steading/sheet.ts";
 import { action, actionsOf, type Command, on } from "../framework/command.ts";
-import { postPrivately, publish } from "../framework/reply.ts";
+import { postPrivately } from "../framework/reply.ts";
 import { liveOption, pinnableSheet } from "../framework/sheets.ts";
 import { clearHandler, debility, EDITING, edit } from "./edit.ts";
 import { improvement, improvementHandlers } from "./improvement.ts";
@@ -42,7 +42,7 @@ export const steading: Command = {
     on(startAsBook, (ctx) => {
       ctx.requireGm(EDITING);
       startAsStonetop(ctx.draft);
-      return publish(ctx, sheetMessage(ctx.view));
+      return ctx.request.from === "public" ? steadingSheets.turnTo(ctx, 0) : steadingSheets.post(ctx);
     }),
 
     on(showGuide, () => {

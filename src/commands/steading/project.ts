@@ -75,7 +75,7 @@ export const project = action({
     if (!name) return postPrivately(projectsMessage(ctx.view.draft));
     if (steps && finishing) throw new Refusal("Give a plan its steps, or finish it, but not both at once.");
     if (steps) return plan(ctx, name, steps);
-    const list = named(ctx, name);
+    const list = checklistOf(ctx.draft, ctx.draft.recorder.searching(() => named(ctx, name)).id);
     return finishing ? finishNow(ctx, list) : post(shown(ctx, list.id));
   },
 });

@@ -28,18 +28,21 @@ export const GAINS = {
   },
   trade: {
     title: "Trade opportunity",
-    gist: "Rare or valuable goods come up at a fair price.",
+    gist: "Rare goods, fairly priced.",
+    tale: "Rare or valuable goods come up at a fair price.",
     take: (draft, when) => cueGm(draft, "trade", when),
   },
   news: {
     title: "Interesting news",
-    gist: "Word of a chance to better your luck, lore, ties or an improvement.",
+    gist: "A lead worth following.",
+    tale: "Word comes of a chance to better your luck, lore, ties or an improvement.",
     ruling: "It is an opening to follow up in play, and adds no Fortunes by itself.",
     take: (draft, when) => cueGm(draft, "news", when),
   },
   insight: {
     title: "Valuable insight",
-    gist: "You learn how a threat might be met.",
+    gist: "A way to meet a threat.",
+    tale: "You learn how a threat might be met.",
     take: (draft, when) => cueGm(draft, "insight", when),
   },
 } satisfies Record<string, PickRule<When>>;

@@ -7,6 +7,7 @@ import {
   isTickable,
   isUnderWay,
   progressOf,
+  projectFor,
   workLeft,
 } from "../../domain/steading/checklists.ts";
 import { builtOf, IMPROVEMENTS, ruleOf } from "../../domain/steading/improvements.ts";
@@ -28,6 +29,8 @@ import {
   removeImprovement,
 } from "./controls.ts";
 import { packAnswers } from "./moves.ts";
+
+const [TICKED, BLANK] = ["☑", "☐"];
 
 /** An em space, which Discord keeps at the start of a line. */
 const INDENT = "\u2003";
@@ -75,11 +78,11 @@ export function projectsMessage(draft: Draft): Message {
 function needLines(draft: Draft, list: Checklist, need: Need, indent = ""): Text[] {
   if ("of" in need) {
     const parts = need.of.flatMap((part) => needLines(draft, list, part, indent + INDENT));
-    return [`${indent}${isMet(draft, list.ticked, need) ? "✅" : "⬜"} ${need.text}:`, ...parts];
+    return [`${indent}${isMet(draft, list.ticked, need) ? TICKED : BLANK} ${need.text}:`, ...parts];
   }
   const ticks = ticksOn(draft, list.ticked, need);
   const requires = need.requires ? `, with the ${IMPROVEMENTS[need.requires].title}` : "";
-  return [`${indent}${"✅".repeat(ticks)}${"⬜".repeat(timesOf(need) - ticks)} ${described(need)}${requires}`];
+  return [`${indent}${TICKED.repeat(ticks)}${BLANK.repeat(timesOf(need) - ticks)} ${described(need)}${requires}`];
 }
 
 /** How a mark is named in the list that offers it. */
@@ -126,6 +129,9 @@ function aboutLines(draft: Draft, { book, stands }: Checklist): Text[] {
   return [
     (standing ? ruleOf(standing) : IMPROVEMENTS[book]).gist,
     ...(reward.length > 0 ? [small(`When finished: ${listed(reward)}.`)] : []),
+    ...(book === "militia" && stands && !projectFor(draft, book)
+      ? [small("GM, first tick the tactics that it already knows.")]
+      : []),
   ];
 }
 

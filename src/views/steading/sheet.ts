@@ -53,7 +53,8 @@ function improvementLine(draft: Draft, improvement: Improvement): Text {
   const { herd } = steadingSheet(draft);
   const tactics = book === "militia" ? tacticsKnown(draft).map(({ text }) => text.toLowerCase()) : [];
   const state = [
-    book === "herd" && `${listed(HERD_AGES.map((age) => counted(herd[age], age.slice(0, -1))))}.`,
+    book === "herd" &&
+      `${listed(HERD_AGES.filter((age) => age === "horses" || herd[age] > 0).map((age) => counted(herd[age], age.slice(0, -1))))}.`,
     tactics.length > 0 && `It knows ${listed(tactics)}.`,
   ];
   return namedLine(name, [...state, ruleOf(improvement).gist].filter(Boolean).join(" "));
@@ -109,9 +110,10 @@ function inPages(lists: Record<string, Text[]>): Field[][] {
 function inForce({ draft }: View): Field[] {
   const { debilities, blessed, favoured, muster, mildWinterId } = steadingSheet(draft);
   const marks = debilities.map((each) => entryLine({ name: capitalised(each), note: DEBILITY_EFFECTS[each] }));
+  const lasting = muster.filter((id) => !MUSTER_BOONS[id].take).map((id) => MUSTER_BOONS[id].title);
   const boons = [
     ...(blessed ? [entryLine({ name: "Tor's blessing", note: "+1 to Pull Together, and two weather rolls" })] : []),
-    ...(muster.length > 0 ? [namedLine("A muster", muster.map((id) => MUSTER_BOONS[id].title).join(" · "))] : []),
+    ...(muster.length > 0 ? [namedLine("A muster", lasting.join(" · ") || "It holds")] : []),
     ...(favoured ? [namedLine("Advantage", "On the next +Fortunes roll")] : []),
     ...(mildWinterId ? [entryLine({ name: "A mild winter", note: "Each player may name one resident" })] : []),
   ];
