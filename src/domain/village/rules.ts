@@ -120,14 +120,17 @@ export function adjust({ levels }: Village, metric: number, change: number): voi
   levels[metric] = (levels[metric] ?? 0) + change;
 }
 
+/** What a halving takes. */
+export const spoiledOf = (level: number): number => Math.floor(Math.max(0, level) / 2);
+
 export function sufferEvent(village: Village, { events }: Rules, row: number): void {
   const event = events[row];
   if (!event) throw new RangeError(`The event table has no row ${row}`);
   if (event.halve) {
     const { metric, andLower } = event.halve;
-    const spoiled = Math.floor(Math.max(0, village.levels[metric] ?? 0) / 2);
-    adjust(village, metric, -spoiled);
-    if (andLower !== null) adjust(village, andLower, -spoiled);
+    const spoiled = spoiledOf(village.levels[metric] ?? 0);
+    adjust(village, metric, 0 - spoiled);
+    if (andLower !== null) adjust(village, andLower, 0 - spoiled);
   }
   for (const { metric, amount } of event.changes) adjust(village, metric, amount);
 }
@@ -139,6 +142,6 @@ export function gainFrom(check: number, players: number): number {
 
 /** Decay, and the calendar turns. The next week has not yet been opened. */
 export function endWeek(village: Village, { metrics }: Rules): void {
-  for (let metric = 0; metric < metrics.length; metric++) adjust(village, metric, -(metrics[metric]?.decay ?? 0));
+  for (let metric = 0; metric < metrics.length; metric++) adjust(village, metric, 0 - (metrics[metric]?.decay ?? 0));
   village.week++;
 }

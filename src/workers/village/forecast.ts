@@ -1,4 +1,4 @@
-import { forecast } from "../../domain/village/planning/forecast.ts";
+import { prospectOf } from "../../domain/village/planning/forecast.ts";
 import { task } from "../task.ts";
 
-export default task(forecast);
+export default task(prospectOf);

@@ -1,6 +1,7 @@
-import { gamesNeeded, winChance } from "./chance.ts";
+import { marginFor, winChance } from "./chance.ts";
+import { fortuneUnder } from "./fortune.ts";
 import { imagineDice } from "./imagined-dice.ts";
-import { planFrom } from "./planner.ts";
+import { planFor, plannerPolicy, suggestJobs } from "./planner.ts";
 import type { Jobs, Position } from "./position.ts";
 import { gameFrom } from "./simulation.ts";
 
@@ -18,16 +19,22 @@ export interface Forecast {
 }
 
 /** Seeded by the week alone: asking twice gives the same answer, and nothing of the real dice gets in. */
-function prospectOf(position: Position): Prospect {
-  const { jobs, later } = planFrom(position);
-  const chance = winChance(gameFrom(position, jobs, later), imagineDice(position.village.week));
-  return { jobs, chance: chance(gamesNeeded(position.party.length)) };
+export function prospectOf(position: Position): Prospect {
+  const plan = planFor(position);
+  const jobs = suggestJobs(position);
+  const game = gameFrom(position, jobs, plannerPolicy(position, plan, position.orders));
+  const chance = winChance(game, imagineDice(position.village.week), fortuneUnder(position, plan));
+  return { jobs, chance: chance(marginFor(position.party.length)) };
 }
 
-export function forecast(position: Position): Forecast {
-  const plan = prospectOf({ ...position, votes: [], orders: [] });
+/** `workOut` gives what `prospectOf` does, from wherever suits the caller. */
+export async function forecast(
+  position: Position,
+  workOut: (position: Position) => Prospect | Promise<Prospect> = prospectOf,
+): Promise<Forecast> {
+  const plan = await workOut({ ...position, votes: [], orders: [] });
   const agreed =
     position.orders.every((order) => order === null) &&
     position.votes.every((vote, seat) => vote === null || vote === plan.jobs[seat]);
-  return { plan, voted: agreed ? plan : prospectOf(position) };
+  return { plan, voted: agreed ? plan : await workOut(position) };
 }

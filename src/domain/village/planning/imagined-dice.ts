@@ -11,15 +11,15 @@ export const BATCH = 60;
  * Dice for any number of games. Every plan that is tried meets the same ones, so a difference between two is the
  * plans' own. Within a batch each die is dealt from an even deck, which steadies the odds without biasing them.
  */
-export function imagineDice(seed: number): ImaginedDice {
+export function imagineDice(seed: number, batch = BATCH): ImaginedDice {
   const dice = seededDice(seed);
-  const batches: Float64Array[][][] = [];
+  const batches: number[][][][] = [];
   return (game) => {
-    const weeks = shelf(batches, Math.floor(game / BATCH));
+    const weeks = shelf(batches, Math.floor(game / batch));
     return (week, slot, sides) => {
       const decks = shelf(weeks, week);
-      decks[slot] ??= shuffledDeck(dice);
-      return Math.floor((decks[slot][game % BATCH] ?? 0) * sides) + 1;
+      decks[slot] ??= shuffledDeck(dice, batch);
+      return Math.floor((decks[slot][game % batch] ?? 0) * sides) + 1;
     };
   };
 }
@@ -32,13 +32,13 @@ function shelf<T>(shelves: T[][], index: number): T[] {
 const FINENESS = 2 ** 20;
 
 /** Evenly spaced fractions from a random start, so that a die of any size is fair. */
-function shuffledDeck(dice: Dice): Float64Array {
+function shuffledDeck(dice: Dice, cards: number): number[] {
   const start = (dice(FINENESS) - 0.5) / FINENESS;
-  const deck = new Float64Array(BATCH);
-  for (let card = 0; card < BATCH; card++) {
+  const deck = new Array<number>(cards).fill(0.5);
+  for (let card = 0; card < cards; card++) {
     const place = dice(card + 1) - 1;
     deck[card] = deck[place] ?? 0;
-    deck[place] = (card + start) / BATCH;
+    deck[place] = (card + start) / cards;
   }
   return deck;
 }

@@ -1,8 +1,11 @@
-import { gamesNeeded, roughly, type WinChance, winChance } from "./chance.ts";
+import { FLAT_BONUSES } from "../../rows/village.ts";
+import { marginFor, type WinChance, winChance } from "./chance.ts";
+import { fortuneUnder } from "./fortune.ts";
 import { greedyPolicy } from "./greedy.ts";
 import { imagineDice } from "./imagined-dice.ts";
-import { planFromStart } from "./planner.ts";
-import type { Policy, Setup } from "./position.ts";
+import { makePlan } from "./plan.ts";
+import { plannerPolicy } from "./planner.ts";
+import type { Setup } from "./position.ts";
 import { gameFromStart } from "./simulation.ts";
 
 /** The chances of winning with a flat bonus, from 0 to 1: following the planner, and under simple play. */
@@ -19,39 +22,51 @@ export interface StartingOdds {
 }
 
 const TARGETS = [0.35, 0.6, 0.85];
-const LARGEST_BONUS = 63;
+const LARGEST_BONUS = FLAT_BONUSES.max;
 
 /** Fixed, so that the same party is always quoted the same odds. */
 const SEED = 1;
 
+/** The margin that is enough for choosing which bonuses to offer. */
+const ROUGHLY = 0.12;
+/** Where the planner first reaches the lowest target, simple play usually wins about this often. */
+const SIMPLE_AT_FIRST = 0.15;
+
 /** The flat bonus in `rules` is ignored: each figure has its own. */
 export function startingOdds({ rules, party }: Setup): StartingOdds {
   const dice = imagineDice(SEED);
-  const chanceUnder = (policyFor: (setup: Setup) => Policy, bonus: number) => {
-    const setup = { rules: { ...rules, bonus }, party };
-    return winChance(gameFromStart(setup, policyFor(setup)), dice);
-  };
-  const planned = once((bonus) => chanceUnder(planFromStart, bonus));
-  const closely = (chance: WinChance) => chance(gamesNeeded(party.length, roughly(chance)));
-  const oddsWith = (bonus: number): Odds => ({
-    bonus,
-    planner: closely(planned(bonus)),
-    simple: closely(chanceUnder(greedyPolicy, bonus)),
+  const byBonus = (chanceIn: (setup: Setup) => WinChance) =>
+    once((bonus) => chanceIn({ rules: { ...rules, bonus }, party }));
+  const simple = byBonus((setup) => winChance(gameFromStart(setup, greedyPolicy(setup)), dice));
+  const planned = byBonus((setup) => {
+    const plan = makePlan(setup);
+    return winChance(gameFromStart(setup, plannerPolicy(setup, plan)), dice, fortuneUnder(setup, plan));
   });
-  const bonuses = new Set(TARGETS.map((target) => nearestBonus(target, (bonus) => roughly(planned(bonus)))));
-  return { asWritten: oddsWith(0), offers: [...bonuses].filter((bonus) => bonus > 0).map(oddsWith) };
+
+  // Each bonus that is tried takes a plan, so simple play, which takes none, says where to look first.
+  let near = nearestBonus(SIMPLE_AT_FIRST, 0, (bonus) => simple(bonus)(ROUGHLY));
+  const bonuses = new Set<number>();
+  for (const target of TARGETS) {
+    near = nearestBonus(target, near, (bonus) => planned(bonus)(ROUGHLY));
+    if (near > 0) bonuses.add(near);
+  }
+  const margin = marginFor(party.length);
+  const oddsWith = (bonus: number): Odds => ({ bonus, planner: planned(bonus)(margin), simple: simple(bonus)(margin) });
+  return { asWritten: oddsWith(0), offers: [...bonuses].sort((a, b) => a - b).map(oddsWith) };
 }
 
-function nearestBonus(target: number, chanceWith: (bonus: number) => number): number {
-  let short = 0;
-  let enough = LARGEST_BONUS;
-  if (chanceWith(short) >= target) return short;
-  while (enough - short > 1) {
-    const middle = Math.floor((short + enough) / 2);
-    if (chanceWith(middle) < target) short = middle;
-    else enough = middle;
+/** Strides out from `guess` until the target is passed, then closes in on it. */
+function nearestBonus(target: number, guess: number, chanceWith: (bonus: number) => number): number {
+  let short = -1;
+  let enough = LARGEST_BONUS + 1;
+  for (let bonus = guess, stride = 1; enough - short > 1; stride *= 1.5) {
+    if (chanceWith(bonus) < target) short = bonus;
+    else enough = bonus;
+    if (enough > LARGEST_BONUS) bonus = Math.min(LARGEST_BONUS, short + Math.floor(stride));
+    else bonus = short < 0 ? Math.max(0, enough - Math.floor(stride)) : (short + enough) >> 1;
   }
-  return target - chanceWith(short) < chanceWith(enough) - target ? short : enough;
+  if (short < 0) return enough;
+  return enough > LARGEST_BONUS || target - chanceWith(short) < chanceWith(enough) - target ? short : enough;
 }
 
 function once<T>(workOut: (bonus: number) => T): (bonus: number) => T {

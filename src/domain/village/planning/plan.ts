@@ -1,0 +1,54 @@
+import { newVillage } from "../rules.ts";
+import { chooser } from "./choice.ts";
+import { Layout } from "./expectation.ts";
+import { gainsOf, NO_GAIN } from "./gains.ts";
+import { BANDS, firstGuess, outlooksFrom, WEEKS_OVER } from "./induction.ts";
+import type { Outlook, Tuning } from "./outlook.ts";
+import type { FixedJobs, Setup } from "./position.ts";
+import { scout } from "./scouts.ts";
+import { Track } from "./track.ts";
+import { TUNING } from "./tuning.ts";
+import { Workforce } from "./workforce.ts";
+
+/** The outlook for any week. It depends on no position, so a forecast follows the very plan that play will. */
+export type Plan = (week: number) => Outlook;
+
+/** Rough counts of steps. The largest challenges get coarser tracks and fewer scouts, to keep within them. */
+const TRACK_WORK = 12_000_000;
+const SCOUT_WORK = 500_000;
+
+const within = (least: number, value: number, most: number) => Math.max(least, Math.min(most, Math.floor(value)));
+
+function effortFor({ rules, party }: Setup): { cells: number; scouts: number } {
+  const weeks = (rules.length + WEEKS_OVER) * rules.metrics.length;
+  const perCell = 60 + 6 * rules.events.length + 2 * BANDS * party.length;
+  return {
+    cells: within(24, TRACK_WORK / (weeks * rules.lostAfter * perCell), 600),
+    scouts: within(BANDS, SCOUT_WORK / (weeks * (party.length + rules.metrics.length) * party.length), 36),
+  };
+}
+
+/** Overtime is played like the last week. */
+function byWeek<T>(weeks: readonly T[]): (week: number) => T {
+  return (week) => {
+    const found = weeks[Math.min(week, weeks.length) - 1];
+    if (!found) throw new RangeError(`There is no week ${week}`);
+    return found;
+  };
+}
+
+/** `orders` hold in every week. */
+export function makePlan(setup: Setup, orders: FixedJobs = [], tuning: Tuning = TUNING): Plan {
+  const { rules } = setup;
+  const { cells, scouts } = effortFor(setup);
+  const gains = gainsOf(setup);
+  const gainsOn = (metric: number) => gains.map((each) => each[metric] ?? NO_GAIN);
+  const tracks = rules.metrics.map((_, metric) => new Track(rules, metric, gainsOn(metric), cells));
+  const workforce = new Workforce(setup, orders);
+  const model = { rules, tracks, layout: new Layout(tracks), workforce, tuning };
+
+  const guess = byWeek(firstGuess(model, newVillage(rules)));
+  const choose = chooser(setup, orders);
+  const sightings = scout(setup, (village) => choose(village, guess(village.week)), scouts);
+  return byWeek(outlooksFrom(model, sightings));
+}
