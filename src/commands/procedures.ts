@@ -26,6 +26,16 @@ function standsIn(ctx: Context, who: Who): boolean {
   return true;
 }
 
+/** The same, for an answer that is typed into a form. */
+function typesFor(ctx: Context, { who, entry }: Question): boolean {
+  const forAnother = standsIn(ctx, who);
+  if (!forAnother || !entry?.personal) return forAnother;
+  throw new Refusal(
+    `Only ${whoIs(ctx.view, who)} can type in this roll. That holds for every player, so that nobody's veils can show. ` +
+      "You can let the bot roll it.",
+  );
+}
+
 const stopped = (ctx: Context, why: string, procedure: Procedure, standing: Standing | undefined): Reply =>
   overtaken(why, procedureMessage(ctx.view, procedure, standing));
 
@@ -37,7 +47,10 @@ function whileOpen(
 ): Reply {
   const procedure = ctx.draft.need("procedures", id);
   const standing = look(ctx.draft, procedure);
-  if (procedure.token !== token) return stopped(ctx, "That choice was already made.", procedure, standing);
+  if (procedure.token !== token) {
+    const why = ctx.kindOf(procedure).whyCutShort?.(ctx.draft, id) ?? "That choice was already made.";
+    return stopped(ctx, why, procedure, standing);
+  }
   if (standing?.question.key !== key) return stopped(ctx, "That question has changed.", procedure, standing);
   return then(procedure, standing);
 }
@@ -49,8 +62,7 @@ function give(ctx: Context, address: readonly [string, string, string], given: A
   return whileOpen(ctx, address, (procedure, standing) => {
     const { question } = standing;
     const option = optionIn(question, given);
-    const who = option?.who ?? question.who;
-    const forAnother = standsIn(ctx, who);
+    const forAnother = "typed" in given ? typesFor(ctx, question) : standsIn(ctx, option?.who ?? question.who);
     const objection = objectionTo(question, given);
     if (objection && "typed" in given) throw new Refusal(objection);
     if (objection) return stopped(ctx, objection.replace(/\.?$/, "."), procedure, standing);
@@ -78,8 +90,8 @@ export const procedureHandlers: Handler[] = [
 
   on(openEntry, (ctx, ...address) =>
     whileOpen(ctx, address, (procedure, standing) => {
-      const { key, entry, who } = standing.question;
-      standsIn(ctx, who);
+      const { key, entry } = standing.question;
+      typesFor(ctx, standing.question);
       return entry
         ? { form: entryForm(procedure, key, entry) }
         : stopped(ctx, "That question has changed.", procedure, standing);

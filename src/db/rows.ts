@@ -1,5 +1,5 @@
 import { and, count, desc, getTableColumns, sql } from "drizzle-orm";
-import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import type { SelectedFields, SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Source } from "../domain/engine/working-copy.ts";
 import { type Change, type Columns, KINDS, type Kind } from "../domain/rows/index.ts";
 import { requireValid } from "../domain/rows/validity.ts";
@@ -40,25 +40,27 @@ export class Rows {
 
   of(campaignId: string): Source {
     const db = this.#db;
-    const select = (kind: Kind, names: string[]) =>
-      db.select(rowColumns(kind)).from(TABLES[kind]).where(matching(kind, names));
-    const all = (kind: Kind, match: Columns = {}) => {
+    /** Each `shape` of query selects the same `fields`. */
+    const read = <T>(shape: string, kind: Kind, match: Columns, fields: () => SelectedFields) => {
       const names = Object.keys(match);
-      const read = this.#prepared(`all ${kind} ${names}`, () => reader(db, select(kind, names)));
-      return read({ campaignId, ...match }) as never[];
+      const query = () => reader(db, db.select(fields()).from(TABLES[kind]).where(matching(kind, names)));
+      return this.#prepared(`${shape} of ${kind} by ${names}`, query)({ campaignId, ...match }) as T[];
     };
+    const all = (kind: Kind, match: Columns = {}) => read<never>("all", kind, match, () => rowColumns(kind));
     return {
       all,
-      count: (kind, match) => {
-        const names = Object.keys(match);
-        const counting = () => db.select({ rows: count() }).from(TABLES[kind]).where(matching(kind, names));
-        const read = this.#prepared(`count ${kind} ${names}`, () => reader(db, counting()));
-        return read({ campaignId, ...match })[0]?.rows ?? 0;
+      count: (kind, match) => read<{ rows: number }>("count", kind, match, () => ({ rows: count() }))[0]?.rows ?? 0,
+      outline(kind, match, columns) {
+        const fields = () => Object.fromEntries(["id", ...columns].map((name) => [name, column(kind, name)]));
+        return read<never>(`outline ${columns}`, kind, match, fields);
       },
       get: (kind, id) => all(kind, { id })[0],
       highest: (kind, name) => {
         const top = () =>
-          select(kind, [])
+          db
+            .select(rowColumns(kind))
+            .from(TABLES[kind])
+            .where(matching(kind, []))
             .orderBy(desc(column(kind, name)))
             .limit(1);
         return this.#prepared(`highest ${kind} ${name}`, () => reader(db, top()))({ campaignId })[0] as never;

@@ -56,13 +56,15 @@ describe.each(releasesWith("messages.json.gz"))("what release %s left in a chann
     const tokenOf = (id) => query(table, `select token from procedures where id = '${id}'`)[0].token;
     const unanswered = [];
     for (const [index, { questions }] of tables.entries()) {
-      const { gm } = seats[index];
+      const { gm, ben } = seats[index];
       // Last first, since the end of a journey changes what its travellers are asked.
       for (const { question, typed, components } of questions.toReversed()) {
         const message = await oldMessage(table.discord, gm.channel, components);
         const [control] = answersOn(message);
         const [, id, token] = control.custom_id.split("|");
-        const { text } = await answerWith(gm, message, control, ([first]) => first, typed);
+        // A GM may answer anything but a player's own roll on a d20 table.
+        const answerer = /^winter\.(while-away|roll-\w+): d/.test(question) ? ben : gm;
+        const { text } = await answerWith(answerer, message, control, ([first]) => first, typed);
         if (tokenOf(id) === token) unanswered.push(`${question}: ${text.slice(0, 100)}`);
       }
     }

@@ -184,6 +184,7 @@ describe("/winter", () => {
     expect((await gm.press(warning, "End the winter anyway")).text).toContain("Winter 1 has already ended");
     const stale = await ana.press(turn, "Roll without a bonus");
     expect(stale).toMatchObject({ private: true, text: expect.stringContaining("Spring overtakes Edda") });
+    expect(stale.text).toMatch(/^Spring came first, and ended this turn where it stood/);
   });
 
   test("opening the first winter is undone apart from the turn that opened it", async () => {

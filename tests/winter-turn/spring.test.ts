@@ -114,3 +114,13 @@ test("a turn cut off at its result gives the GM the row, and not only the total"
   game.endWinter();
   expect(game.sheet().owed).toEqual([expect.stringMatching(/= 25\. .* True love \(Gain a true love/)]);
 });
+
+test("the summary of a crowded campaign counts a list that is past one character's share", () => {
+  const game = winterFor();
+  game.act((draft) => {
+    for (let n = 1; n < 20; n++) furnish(draft, { name: `Hero ${n}` });
+    for (let n = 0; n < 51; n++) leaveToGm(draft, game.hero, "A matter");
+    leaveToGm(draft, draft.all("characters")[1], "A small matter");
+  });
+  expect(game.endWinter().told).toMatch(/51 debts and threads are open: see[\s\S]*Open thread: A small matter/);
+});

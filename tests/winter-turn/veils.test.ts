@@ -5,6 +5,7 @@ import { addEffect } from "../../src/domain/winter-turn/effects.ts";
 import { complication } from "../../src/domain/winter-turn/personal-complications.ts";
 import { personalMatters } from "../../src/domain/winter-turn/personal-matters.ts";
 import { whileAway } from "../../src/domain/winter-turn/while-away.ts";
+import { openTable } from "../support/table.ts";
 import { furnish, winterFor } from "../support/winter.ts";
 
 const recorded = ({ store }) =>
@@ -136,5 +137,20 @@ describe("with real dice", () => {
 
   test("a face that a veil has replaced is recorded as if it had been the one entered", () => {
     expect(entering(["affairs"], "19", 16)).toEqual(entering([], "16"));
+  });
+
+  test("a GM who stands in cannot type a table's roll, veil or none, but can have it rolled", async () => {
+    const { ana, gm, roll } = await openTable();
+    await gm.command("campaign settings", { "real-dice": true });
+    await ana.command("character add", { name: "Edda", level: 3, gold: 500 });
+    await ana.press(await ana.command("preferences"), "Roll my own dice");
+    const asked = await ana.press(await ana.command("winterturn"), /^While Away/);
+    expect(await gm.press(asked, "Enter my roll")).toMatchObject({
+      private: true,
+      text: expect.stringContaining("Only Ana can type in this roll"),
+    });
+    roll(9);
+    const bill = await gm.press(asked, "Roll for me");
+    expect((await gm.submit(await gm.press(bill, "Enter my roll"), { answer: "3" })).text).toContain("= 75");
   });
 });

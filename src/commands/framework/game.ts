@@ -19,6 +19,8 @@ export interface ProcedureKind {
   readonly frame?: Frame;
   /** What takes the place of its own message once it has ended. */
   showWhenEnded?(ctx: Context): Shown;
+  /** Why its buttons no longer work, if something other than an answer has ended it. */
+  whyCutShort?(draft: Draft, id: string): string | undefined;
 }
 
 /** What has a deadline. Another id, or another length, starts the clock afresh. */

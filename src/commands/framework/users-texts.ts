@@ -10,6 +10,7 @@ export function noting(source: Source, read: unknown[]): Source {
   return {
     all: (kind, match) => noted(kind, source.all(kind, match)),
     count: (kind, match) => source.count(kind, match),
+    outline: (kind, match, columns) => noted(kind, source.outline(kind, match, columns)),
     get: (kind, id) => noted(kind, source.get(kind, id)),
     highest: (kind, column) => noted(kind, source.highest(kind, column)),
   };

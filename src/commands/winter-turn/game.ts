@@ -1,16 +1,15 @@
 import { leaveWinter } from "../../domain/winter-turn/retiring.ts";
 import { SOUNDNESS } from "../../domain/winter-turn/soundness.ts";
 import { STOCK_LINES } from "../../domain/winter-turn/turn.ts";
-import { latestWinter } from "../../domain/winter-turn/winters.ts";
+import { winterNumber } from "../../domain/winter-turn/winters.ts";
 import { md } from "../../views/markup.ts";
 import { openObligations } from "../../views/winter-turn/obligations.ts";
 import { winterOverview } from "../../views/winter-turn/overview.ts";
 import { RULES } from "../../views/winter-turn/rules.ts";
 import { sheetSections } from "../../views/winter-turn/sheet.ts";
-import { journeyFrame } from "../../views/winter-turn/travel.ts";
-import { turnFrame } from "../../views/winter-turn/turn.ts";
+import { journeyFrame, whyJourneyStopped } from "../../views/winter-turn/travel.ts";
+import { turnFrame, whyTurnStopped } from "../../views/winter-turn/turn.ts";
 import { untakenTurns, winterWaits } from "../../views/winter-turn/waits.ts";
-import { statusMessage } from "../../views/winter-turn/winter.ts";
 import type { Game } from "../framework/game.ts";
 import { asset } from "./asset.ts";
 import { bond } from "./bond.ts";
@@ -19,7 +18,7 @@ import { correctionHandlers } from "./corrections.ts";
 import { winterLimit } from "./deadline.ts";
 import { obligationHandlers } from "./obligations.ts";
 import { table, tableHandlers } from "./table.ts";
-import { winter } from "./winter.ts";
+import { drawWinter, winter } from "./winter.ts";
 import { winterturn } from "./winterturn.ts";
 
 export const WINTER_TURN: Game = {
@@ -29,11 +28,12 @@ export const WINTER_TURN: Game = {
   commands: [winterturn, winter, bond, asset],
   subcommands: { character: { edit }, campaign: { table } },
   handlers: [...correctionHandlers, ...obligationHandlers, ...tableHandlers],
-  procedures: { turn: { frame: turnFrame }, journey: { frame: journeyFrame }, spring: {} },
-  live: {
-    winter: (ctx, id, page) => ({ message: statusMessage(ctx.view, ctx.draft.need("winters", id), page) }),
-    ...winterLimit.live,
+  procedures: {
+    turn: { frame: turnFrame, whyCutShort: whyTurnStopped },
+    journey: { frame: journeyFrame, whyCutShort: whyJourneyStopped },
+    spring: {},
   },
+  live: { winter: drawWinter, ...winterLimit.live },
   waits: winterWaits,
   inbox: (view, reader) => [...untakenTurns(view, reader), ...openObligations(view, reader)],
   rules: RULES,
@@ -52,7 +52,7 @@ export const WINTER_TURN: Game = {
   soundness: SOUNDNESS,
   stockLines: Object.values(STOCK_LINES),
   overview: winterOverview,
-  year: (draft) => latestWinter(draft)?.number ?? 0,
+  year: winterNumber,
   characterSheet: sheetSections,
   beforeRetiring: leaveWinter,
   afterUndo: () => undefined,

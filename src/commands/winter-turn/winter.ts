@@ -14,6 +14,7 @@ import {
 } from "../../views/winter-turn/winter.ts";
 import { action, type Command, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
+import type { Draw } from "../framework/game.ts";
 import { inPlace, post, type Reply, showPrivately } from "../framework/reply.ts";
 import { goOnHandler, winterLimit } from "./deadline.ts";
 import { travel, travelHandlers } from "./travel.ts";
@@ -32,6 +33,11 @@ function end(ctx: Context, winter: Winter): Reply {
   ctx.file({ summary: `Winter ${winter.number} ends` });
   return post(logMessage(summary, 0));
 }
+
+export const drawWinter: Draw = ({ view }, id, page) => {
+  const shown = view.draft.get("winters", id);
+  return shown && { message: statusMessage(view, shown, page) };
+};
 
 export const winter: Command = {
   name: "winter",

@@ -5,7 +5,7 @@ import type { Line } from "../rows/procedure.ts";
 import { isCalled } from "../words.ts";
 import type { Dice } from "./dice.ts";
 import { ReadRecorder, rowKey } from "./reads.ts";
-import { type Match, type NumberColumn, type Source, WorkingCopy } from "./working-copy.ts";
+import { type Column, type Match, type NumberColumn, type Outline, type Source, WorkingCopy } from "./working-copy.ts";
 
 /** What the rules need from outside besides rows. */
 export interface World {
@@ -62,6 +62,14 @@ export class Draft implements Source {
   count<K extends Kind>(kind: K, match: Match<K> = {}): number {
     this.recorder.query({ kind, match });
     return this.#copy.count(kind, match);
+  }
+
+  /** A few columns of those rows, to read and not to change. It costs far less than loading them. */
+  outline<K extends Kind, C extends Column<K>>(kind: K, match: Match<K>, columns: readonly C[]): Outline<K, C>[] {
+    this.recorder.query({ kind, match });
+    const rows = this.#copy.outline(kind, match, columns);
+    for (const { id } of rows) for (const column of columns) this.recorder.column(rowKey(kind, id), column);
+    return rows;
   }
 
   /** The newest of those rows to have this name. Unlike a search of `all`, it leaves the others free to be undone. */

@@ -2,6 +2,9 @@ import type { Change, Columns, Kind, Row } from "../rows/index.ts";
 import { matches, TrackedRows } from "./tracked-rows.ts";
 
 export type Match<K extends Kind> = Partial<Row<K>>;
+export type Column<K extends Kind> = string & keyof Row<K>;
+/** A row's id and a few of its columns. */
+export type Outline<K extends Kind, C extends Column<K>> = Readonly<Pick<Row<K>, C> & { id: string }>;
 export type NumberColumn<K extends Kind> = string &
   { [C in keyof Row<K>]: Row<K>[C] extends number ? C : never }[keyof Row<K>];
 
@@ -9,6 +12,7 @@ export type NumberColumn<K extends Kind> = string &
 export interface Source {
   all<K extends Kind>(kind: K, match?: Match<K>): readonly Row<K>[];
   count<K extends Kind>(kind: K, match: Match<K>): number;
+  outline<K extends Kind, C extends Column<K>>(kind: K, match: Match<K>, columns: readonly C[]): Outline<K, C>[];
   get<K extends Kind>(kind: K, id: string): Row<K> | undefined;
   highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined;
 }
@@ -49,6 +53,13 @@ export class WorkingCopy implements Source {
     let count = this.#source.count(kind, match);
     for (const { before, row } of this.#rowsOf(kind).written) count += meets(row) - meets(before);
     return count;
+  }
+
+  outline<K extends Kind, C extends Column<K>>(kind: K, match: Match<K>, columns: readonly C[]): Outline<K, C>[] {
+    const known = this.#rowsOf(kind);
+    const written = new Set([...known.written].map(({ before }) => before?.id));
+    const unchanged = this.#source.outline(kind, match, columns).filter(({ id }) => !written.has(id));
+    return [...unchanged, ...(known.matching(match, []) as Row<K>[])].sort((a, b) => (a.id < b.id ? -1 : 1));
   }
 
   get<K extends Kind>(kind: K, id: string): Row<K> | undefined {

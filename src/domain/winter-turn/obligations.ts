@@ -13,7 +13,10 @@ export const obligationsOf = (draft: Draft, { id }: Character): Obligation[] =>
   draft.all("obligations", { open: true, characterId: id });
 
 /** A debt or a bill: one that the player can settle with gold. */
-export const isPayable = ({ kind }: Obligation): boolean => kind === "debt" || kind === "bill";
+export const isPayable = ({ kind }: Pick<Obligation, "kind">): boolean => kind === "debt" || kind === "bill";
+
+export const owedBy = (draft: Draft, { id }: Character): number =>
+  draft.outline("obligations", { open: true, characterId: id }, ["gold"]).reduce((sum, { gold }) => sum + gold, 0);
 
 /** What an obligation is, under the name that its person or asset has now: `150 gp for loans`. */
 export function wordingOf(draft: Draft, obligation: Obligation): string {

@@ -101,23 +101,23 @@ function exhaustionItem(draft: Draft, reader: Reader, { id, characterId, levels 
   };
 }
 
-function rankOf(obligation: Obligation, { isGm }: Reader): InboxEntry["rank"] {
-  if (isPayable(obligation)) return isGm ? "chore" : "play";
+function rankOf(kind: Obligation["kind"], { isGm }: Reader): InboxEntry["rank"] {
+  if (isPayable({ kind })) return isGm ? "chore" : "play";
   if (!isGm) return "chore";
-  return obligation.kind === "loot" ? "loot" : "ruling";
+  return kind === "loot" ? "loot" : "ruling";
 }
 
-/** What the reader can act on comes first: rulings for the GM, debts for a player. */
+/** What the reader can act on comes first: rulings for the GM, debts for a player. Only the page shown is loaded. */
 export const openObligations: InboxSource = ({ draft }, reader) => {
   const characters = activeCharacters(draft).filter(({ playerId }) => reader.isGm || playerId === reader.memberId);
   const ids = new Set(characters.map(({ id }) => id));
-  const concernsReader = ({ characterId }: Obligation | Effect) => ids.has(characterId);
-  const open = draft.all("obligations", { open: true }).filter(concernsReader);
+  const concernsReader = ({ characterId }: { characterId: string }) => ids.has(characterId);
+  const open = draft.outline("obligations", { open: true }, ["characterId", "kind"]).filter(concernsReader);
   const matters = open.map(
-    (each): InboxEntry => ({
-      id: each.id,
-      rank: rankOf(each, reader),
-      show: (page) => obligationItem(draft, reader, each, page),
+    ({ id, kind }): InboxEntry => ({
+      id,
+      rank: rankOf(kind, reader),
+      show: (page) => obligationItem(draft, reader, draft.need("obligations", id), page),
     }),
   );
   const exhausted = draft

@@ -2,7 +2,7 @@ import type { Draft } from "../../domain/engine/draft.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
 import { BONDS } from "../../domain/rows/winter-turn.ts";
 import { isStranded } from "../../domain/winter-turn/effects.ts";
-import { isPayable, obligationsOf } from "../../domain/winter-turn/obligations.ts";
+import { owedBy } from "../../domain/winter-turn/obligations.ts";
 import { peopleOf } from "../../domain/winter-turn/people.ts";
 import { latestWinter } from "../../domain/winter-turn/winters.ts";
 import { gp } from "../../domain/words.ts";
@@ -11,9 +11,7 @@ import type { Overview } from "../overview.ts";
 import { firstFew } from "../waits.ts";
 
 function troubles(draft: Draft, character: Character): string[] {
-  const owed = obligationsOf(draft, character)
-    .filter(isPayable)
-    .reduce((sum, { gold }) => sum + gold, 0);
+  const owed = owedBy(draft, character);
   const threatened = peopleOf(draft, character)
     .filter((person) => !person.dead && BONDS.some((bond) => person[bond] === "threatened"))
     .map(({ name }) => name);

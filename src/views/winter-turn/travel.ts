@@ -89,3 +89,8 @@ export const journeyFrame: Frame = ({ draft }, { id, token }, question) => {
     ],
   };
 };
+
+export function whyJourneyStopped(draft: Draft, id: string): string | undefined {
+  const { open, number } = draft.need("winters", draft.need("journeys", id).winterId);
+  return open ? undefined : `Winter ${number} is over, and so is this journey.`;
+}

@@ -1,15 +1,16 @@
 import { GOLD } from "../../domain/campaign/characters.ts";
+import type { Draft } from "../../domain/engine/draft.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import { type Character, LEVELS } from "../../domain/rows/campaign.ts";
 import type { Turn } from "../../domain/rows/winter-turn.ts";
 import { assetsOf } from "../../domain/winter-turn/assets.ts";
 import { benefitsOf, penaltiesOf } from "../../domain/winter-turn/benefits.ts";
 import { xp } from "../../domain/winter-turn/levels.ts";
-import { isPayable, obligationsOf } from "../../domain/winter-turn/obligations.ts";
+import { owedBy } from "../../domain/winter-turn/obligations.ts";
 import { peopleOf, standingOf } from "../../domain/winter-turn/people.ts";
 import { goldChangeIn } from "../../domain/winter-turn/purse.ts";
 import { goldChangeText } from "../../domain/winter-turn/spring-summary.ts";
-import { hasBegun } from "../../domain/winter-turn/winters.ts";
+import { hasBegun, isFinished } from "../../domain/winter-turn/winters.ts";
 import { gp, signed } from "../../domain/words.ts";
 import { control } from "../control.ts";
 import { code, joined, namedLine, type Text } from "../markup.ts";
@@ -87,9 +88,7 @@ function toCopyBack({ draft }: View, hero: Character, turn: Turn): Field[] {
 export const turnFrame: Frame = (view, { id }, question) => {
   const turn = view.draft.need("turns", id);
   const hero = view.draft.need("characters", turn.characterId);
-  const owed = obligationsOf(view.draft, hero)
-    .filter(isPayable)
-    .reduce((sum, { gold }) => sum + gold, 0);
+  const owed = owedBy(view.draft, hero);
   const purse: Field[] = [
     { name: "Gold", value: gp(hero.gold), inline: true },
     ...(owed > 0 ? [{ name: "Owed", value: `${gp(owed)}, payable in /inbox`, inline: true }] : []),
@@ -102,3 +101,9 @@ export const turnFrame: Frame = (view, { id }, question) => {
   const footer = `Turn over${open ? " · Next, the GM closes the winter with /winter end" : ""}`;
   return { fields: [...purse, ...toCopyBack(view, hero, turn)], rows, footer, final: !open };
 };
+
+export function whyTurnStopped(draft: Draft, id: string): string | undefined {
+  const turn = draft.need("turns", id);
+  const isOvertaken = !isFinished(turn) && !draft.need("winters", turn.winterId).open;
+  return isOvertaken ? "Spring came first, and ended this turn where it stood." : undefined;
+}

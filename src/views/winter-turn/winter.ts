@@ -8,6 +8,7 @@ import { openJourneyOf } from "../../domain/winter-turn/travel.ts";
 import { STEPS } from "../../domain/winter-turn/turn.ts";
 import { hasBegun, isFinished, partyIn } from "../../domain/winter-turn/winters.ts";
 import { control, number, word } from "../control.ts";
+import { deadlineLines } from "../deadline.ts";
 import { bold, joined, md, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
 import { inGroups, turnTo } from "../pages.ts";
@@ -84,7 +85,10 @@ export function statusMessage(view: View, winter: Winter, page: number): Message
   return {
     game: "winter-turn",
     title: `Winter ${number}${stage}: ${finished} of ${party.length} finished`,
-    body: lines.length > 0 ? lines : ["Nobody has a character yet. /winterturn makes one."],
+    body: [
+      ...deadlineLines(open ? view.clockOf("winter-turn") : undefined),
+      ...(lines.length > 0 ? lines : ["Nobody has a character yet. /winterturn makes one."]),
+    ],
     footer,
     rows: [buttons, open && (waiting.length > 0 || party.length === 0) ? [TAKE_TURN, ...waiting] : []],
     live: { kind: "winter", id, page },
