@@ -1,7 +1,7 @@
 import { Refusal } from "../domain/refusal.ts";
 import { counted, listed } from "../domain/words.ts";
 import { whoIs } from "../views/question.ts";
-import { callText, keyOfWho, nudge, type Wait } from "../views/waits.ts";
+import { keyOfWho, nudge, type Wait, waitingText } from "../views/waits.ts";
 import { isRested, stamp, usersFor, waitsAt, waitsOf } from "./framework/calls.ts";
 import { HOUR } from "./framework/clock.ts";
 import { type Handler, on } from "./framework/command.ts";
@@ -35,5 +35,5 @@ export const nudgeHandler: Handler = on(nudge, (ctx, game, procedureId) => {
   }
   for (const wait of due) stamp(ctx, topicOf(wait));
   const ping = [...new Set(due.flatMap(({ who }) => usersFor(ctx, who)))];
-  return { where: "public", notice: { text: `A nudge from ${ctx.caller.name}. ${callText(due)}`, ping } };
+  return { where: "public", notice: { text: `A nudge from ${ctx.caller.name}. ${waitingText(due)}`, ping } };
 });

@@ -22,7 +22,7 @@ export interface InboxItem {
 const RANKS = ["play", "ruling", "loot", "chore"] as const;
 
 export interface InboxEntry {
-  /** The row that it is about. A ruling that is new pings the GM. */
+  /** The row that it is about. A new ruling, on the story or on loot, pings the GM. */
   readonly id: string;
   readonly rank: (typeof RANKS)[number];
   /** Only the items on the page shown are worked out, and told which it is. */

@@ -2,6 +2,7 @@ import type { Standing } from "../domain/engine/procedure.ts";
 import type { Line, Procedure } from "../domain/rows/procedure.ts";
 import { counted } from "../domain/words.ts";
 import { control, number, word } from "./control.ts";
+import { deadlineLines } from "./deadline.ts";
 import { bold, joined, md, small, type Text } from "./markup.ts";
 import type { Button, Field, Message, View } from "./message.ts";
 import { intoPages, turnTo } from "./pages.ts";
@@ -9,6 +10,7 @@ import { MAX } from "./payload.ts";
 import { controlsHeight, heightOnPhone, SCREEN_HEIGHT, textHeight } from "./phone.ts";
 import { questionParts, whoIs } from "./question.ts";
 import { storyLines } from "./story.ts";
+import { nudgeButton } from "./waits.ts";
 
 export const openLog = control("log", word);
 export const turnLog = control("log-page", word, number);
@@ -87,10 +89,13 @@ export function procedureMessage(view: View, procedure: Procedure, standing: Sta
   const { body: framing = [], fields = [], footer, rows = [], ...rest } = frame;
   const asked = questionParts(view, procedure, standing.question, page);
   const waiting = small(footer ?? `Waiting on ${whoIs(view, standing.question.who)}`);
-  const below = afterAGap([...framing, ...fieldLines(fields), waiting, ...asked.lines]);
-  const decision = { game, title, live, ...rest, body: below, rows: [...asked.rows, ...rows] };
+  const left = view.clockOf(game);
+  const due = deadlineLines(left?.subjectId === id ? left : undefined);
+  const below = afterAGap([...framing, ...fieldLines(fields), ...due, waiting, ...asked.lines]);
+  const nudge = standing.question.who === "anyone" ? [] : [nudgeButton(game, id)];
+  const decision = { game, title, live, ...rest, body: below, rows: [...asked.rows, ...rows, nudge] };
   const { body, unfold } = storyAbove(procedure, below, standing, SCREEN_HEIGHT - heightOnPhone(decision));
-  return { ...decision, body, rows: [...asked.rows, unfold, ...rows] };
+  return { ...decision, body, rows: [...asked.rows, ...rows, [...unfold, ...nudge]] };
 }
 
 /** A page that opens in the middle of a section repeats its heading, which may be the only name on it. */

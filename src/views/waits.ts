@@ -24,11 +24,17 @@ export const keyOfWho = (who: Who): string => (typeof who === "object" ? who.mem
 export const firstFew = (items: readonly string[], most: number): string =>
   listed(items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items);
 
-/** What those who are pinged for these are told. */
+export function waitingText(waits: readonly Wait[]): string {
+  const whats = [...new Set(waits.map(({ what }) => what))];
+  return `${firstFew(whats, 4)} ${whats.length > 1 ? "wait" : "waits"} on you.`;
+}
+
+/** What those who are first pinged for these are told. */
 export function callText(waits: readonly Wait[]): string {
-  const whats = [...new Set(waits.filter(({ call }) => !call).map(({ what }) => what))];
-  const waiting = whats.length > 0 ? [`${firstFew(whats, 4)} ${whats.length > 1 ? "wait" : "waits"} on you.`] : [];
-  return [...waiting, ...new Set(waits.flatMap(({ call }) => call ?? []))].join(" ");
+  const plain = waits.filter(({ call }) => !call);
+  return [...(plain.length > 0 ? [waitingText(plain)] : []), ...new Set(waits.flatMap(({ call }) => call ?? []))].join(
+    " ",
+  );
 }
 
 /** Few enough to fit a field, and a phone. */

@@ -2,6 +2,7 @@ import { look } from "../../domain/engine/procedure.ts";
 import type { Who } from "../../domain/engine/question.ts";
 import { sameValue } from "../../domain/engine/working-copy.ts";
 import type { GameId } from "../../domain/rows/campaign.ts";
+import type { Change } from "../../domain/rows/index.ts";
 import type { Procedure } from "../../domain/rows/procedure.ts";
 import type { Notice } from "../../views/message.ts";
 import { callText, keyOfWho, type Wait } from "../../views/waits.ts";
@@ -61,8 +62,14 @@ function newIn<T>({ store, campaign, now }: Context, topic: string, items: reado
 
 const waitKey = ({ key, who }: Wait): string => `${key} ${keyOfWho(who)}`;
 
+/** A new row, or a blank that is filled in. */
+const addsSomething = ({ kind, before }: Change): boolean =>
+  kind !== "procedures" && (!before || Object.values(before).includes(null));
+
 function hasNewRuling(ctx: Context, game: Game): boolean {
-  const rulings = game.inbox(ctx.view, { memberId: "", isGm: true }).filter(({ rank }) => rank === "ruling");
+  const rulings = game
+    .inbox(ctx.view, { memberId: "", isGm: true })
+    .filter(({ rank }) => rank === "ruling" || rank === "loot");
   return newIn(ctx, `${game.id} rulings`, rulings, ({ id }) => id).length > 0;
 }
 
@@ -76,6 +83,8 @@ export const stamp = ({ store, campaign, now }: Context, topic: string): void =>
   store.calls.save({ campaignId: campaign.id, topic, keys: [], at: now });
 
 function newRulings(ctx: Context, games: readonly Game[]): Wait[] {
+  // Reading an inbox is the costliest part of an action, and most of them can have added nothing to it.
+  if (!ctx.saved.some(({ changes }) => changes.some(addsSomething))) return [];
   const arrived = games.filter((game) => hasNewRuling(ctx, game)).length > 0;
   if (!arrived || usersFor(ctx, "gm").length === 0 || !isRested(ctx, INBOX, RUN_OF_RULINGS)) return [];
   stamp(ctx, INBOX);
