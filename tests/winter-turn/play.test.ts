@@ -123,7 +123,7 @@ test("undoing a forced marriage takes back spouse, child and dependents together
   await gm.press(await gm.command("undo"), "Undo all of this");
   expect((await ana.command("character sheet")).text).not.toMatch(/claimant|baby/);
   expect((await ana.press(married, /^Rename/)).private).toBe(true);
-  expect(labels(await ana.command("winterturn"))).toEqual(["Marry them", "Pay 150 gp", "Refuse"]);
+  expect(labels(await ana.command("winterturn"))).toEqual(["Marry them", "Pay 150 gp", "Refuse", "Nudge"]);
 });
 
 test("a host is pinged for consent, which only they can give and only the guest withdraw", async () => {
@@ -145,7 +145,10 @@ test("a traveller chooses no lifestyle until the journey is over, and the end of
   roll(20);
   await gm.press(plan, /^Set out/);
   const waiting = await ana.press(await ana.command("winterturn"), "Check again");
-  expect([waiting.text, labels(waiting)]).toEqual([expect.stringContaining("still on the road"), ["Check again"]]);
+  expect([waiting.text, labels(waiting)]).toEqual([
+    expect.stringContaining("still on the road"),
+    ["Check again", "Nudge"],
+  ]);
   const warning = await gm.command("winter end");
   expect(warning.text).toContain("and on a journey");
   await gm.press(warning, "End the winter anyway");

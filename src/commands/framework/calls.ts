@@ -109,8 +109,11 @@ function proceduresTouched({ saved, draft }: Context): Set<string> {
 /** The ping for whoever the action that has just been saved has left play waiting on, if it was not waiting before. */
 export function newCall(ctx: Context): Notice | undefined {
   const games = ctx.gamesTouched;
+  const awaited = games.flatMap((game) => newIn(ctx, game.id, game.waits(ctx.view), waitKey));
+  // What an undo brings back was called for the first time round. A question that it reopens is asked anew.
+  const isUndo = ctx.saved.some(({ state }) => state === "sealed");
   const called = [
-    ...games.flatMap((game) => newIn(ctx, game.id, game.waits(ctx.view), waitKey)),
+    ...(isUndo ? [] : awaited),
     ...[...proceduresTouched(ctx)].flatMap((id) =>
       newIn(ctx, id, waitsAt(ctx, ctx.draft.get("procedures", id)), waitKey),
     ),
