@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { stored } from "../files/uploads.ts";
 import { openTable } from "../support/table.ts";
-import { CALM, labelsOn, metricsOn, STORM, titleOf, withParty } from "../village/party.ts";
+import { CALM, labelsOn, metricsOn, resolve, STORM, titleOf, withParty } from "../village/party.ts";
 
 const CONFIRM = "Undo all of this";
 const BUILT_ON = "A later action builds on that one";
@@ -319,7 +319,7 @@ describe("in the village", () => {
     expect(board.text).toContain("Undone: Village week 1 resolved");
     expect(metricsOn(board)).toEqual({ Food: 0, Warmth: 0, Health: 0, Structure: 0 });
     roll(20, 20, 20, 20, CALM);
-    expect(titleOf(await ana.press(board, /^Resolve/))).toBe("Winter Village: week 2 of 12");
+    expect(titleOf(await resolve(ana, board))).toBe("Winter Village: week 2 of 12");
   });
 
   test("an undone start leaves no board to show", async () => {
@@ -334,7 +334,7 @@ describe("real dice", () => {
   const season = async ({ gm, ana }) => gm.command("season spring", { roller: ana });
   const village = async ({ gm, roll }) => {
     roll(CALM);
-    return gm.press(await gm.command("village start", { bonus: 0 }), /^Resolve/);
+    return resolve(gm, await gm.command("village start", { bonus: 0 }));
   };
 
   test.each([

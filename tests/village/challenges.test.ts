@@ -15,6 +15,7 @@ test("a GM's file shows the party's odds, and plays by its own metrics, events a
   expect(titleOf(odds)).toBe("The Long Crossing: the party gathers");
   expect(odds.text).toContain("Hold out for 2 watches");
   expect(odds.text).toContain("Hull +4 · Fresh water +2 · Spirits +2");
+  expect(odds.text).toContain("2 characters have none of this challenge's skills");
   const form = await ana.press(odds, "Skills");
   await (await ana.submit(form, { Shipwright: "3" })).next();
 

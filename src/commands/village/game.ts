@@ -34,7 +34,7 @@ export const VILLAGE: Game = {
     player: { name: "🛖 Winter Village", value: "When the GM starts it, press Join. Then press one job each week." },
     gm: {
       name: "🛖 Winter Village (survival)",
-      value: md`Type \`/village start\`, and pick a difficulty once you have seen the party's odds.`,
+      value: md`Type \`/village start\`, and pick a difficulty once you have seen the party's odds. It also takes other challenges, and your own.`,
     },
   },
   skills: villageSkills,

@@ -1,11 +1,12 @@
 import type { Challenge } from "../../domain/rows/village.ts";
 import { optionalMetric } from "../../domain/village/metrics.ts";
-import { partyOf } from "../../domain/village/party.ts";
+import { partyOf, type Worker } from "../../domain/village/party.ts";
 import type { Odds, StartingOdds } from "../../domain/village/planning/starting-odds.ts";
 import { awaitsBeginning } from "../../domain/village/play.ts";
 import { goalOf } from "../../domain/village/reference.ts";
+import { CASTER, enteredFor, skillsOf } from "../../domain/village/skills.ts";
 import { turnTitle } from "../../domain/village/turns.ts";
-import { signed } from "../../domain/words.ts";
+import { counted, signed } from "../../domain/words.ts";
 import { bold, md, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
 import { pressBegin } from "./controls.ts";
@@ -43,6 +44,16 @@ function beginButtons({ id }: Challenge, offers: readonly Offer[]): Button[] {
   }));
 }
 
+/** Skills entered for another challenge may be none of this one's. */
+function skillsHint(party: readonly Worker[], { definition }: Challenge): Text[] {
+  const skills = [...skillsOf(definition), CASTER];
+  const blank = party.filter(({ sheet }) => skills.every((skill) => enteredFor(sheet, skill) === null)).length;
+  const how = "Enter them below, or with /character import.";
+  return blank > 0
+    ? [small(`${counted(blank, "character has", "characters have")} none of this challenge's skills. ${how}`)]
+    : [];
+}
+
 /** The challenge before week 1: who has come, and their odds or a word on why there are none. */
 export function gatheringMessage(
   { draft }: View,
@@ -77,7 +88,9 @@ export function gatheringMessage(
     body: [
       goalOf(definition),
       "",
-      ...(party.length > 0 ? [...shown, ...lackLines(party, challenge)] : ["Nobody is in the party yet. Press Join."]),
+      ...(party.length > 0
+        ? [...shown, ...lackLines(party, challenge), ...skillsHint(party, challenge)]
+        : ["Nobody is in the party yet. Press Join."]),
       "",
       ...chances,
       small(next),
