@@ -11,10 +11,11 @@ import { dead } from "./parts/dead.ts";
 import { files } from "./parts/files.ts";
 import { forecasts } from "./parts/forecasts.ts";
 import { limits } from "./parts/limits.ts";
+import { readers } from "./parts/readers.ts";
 import { votes } from "./parts/votes.ts";
 import { hour, realHour, waits } from "./parts/waits.ts";
 
-const USUAL = { waits, hour, dead, limits, cost, votes, files, forecasts };
+const USUAL = { waits, hour, dead, limits, cost, votes, files, readers, forecasts };
 const PARTS = { ...USUAL, "real-hour": realHour };
 
 const { values, positionals } = parseArgs({

@@ -3,7 +3,8 @@ import { LIMITS } from "../domain/limits.ts";
 import { Refusal } from "../domain/refusal.ts";
 import { grouped } from "../domain/words.ts";
 
-export const isJson = (text: string): boolean => /^\s*(\[\s*)?\{/.test(text);
+/** A comment above it makes it bad JSON, but no list of lines. */
+export const isJson = (text: string): boolean => /^\s*(\/\/.*\n\s*)?(\[\s*)?\{/.test(text);
 
 /** Parsing can take fifty times a file's size in memory, so the values that it may hold are counted first. */
 export function jsonIn(text: string): unknown {

@@ -3,8 +3,6 @@ import { decode } from "iconv-lite";
 import { chardet } from "jschardet";
 import { Refusal } from "../domain/refusal.ts";
 
-export { quoted } from "../domain/words.ts";
-
 const UNICODE = ["ascii", "utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"];
 
 /** The older encodings that an uploader can pick. */

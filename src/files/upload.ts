@@ -86,14 +86,20 @@ function readAmong<T>(sheets: readonly Sheet[], reader: Reader<T>, picked: strin
   throw refusals[0] ?? new Refusal(`That file is empty. Upload ${reader.wanted}.`);
 }
 
-export function readText<T>(text: string, reader: Reader<T>, picks: Picks = {}): Reading<T> {
+/** What was copied out of a chat may still be in its code block. The fence's line stays, blank, to keep the count. */
+function unfenced(text: string): string {
+  const inside = text.trimEnd();
+  return /^```\w*\n/.test(inside) && inside.endsWith("```") ? inside.slice(inside.indexOf("\n"), -3) : text;
+}
+
+function readText<T>(whole: string, reader: Reader<T>, picks: Picks = {}): Reading<T> {
+  const text = unfenced(whole.replace(/\r\n?/g, "\n"));
   if (isJson(text)) {
     if (!reader.json) throw new Refusal(`That is a JSON file. Upload ${reader.wanted}.`);
     return { value: reader.json(jsonIn(text)), doubts: {} };
   }
-  const lines = text.replace(/\r\n?/g, "\n");
-  const tables = markdownSheets(lines);
-  const sheets = tables.length > 0 ? tables : [delimitedSheet(lines, reader.starts) ?? sheetOfLines(lines)];
+  const tables = markdownSheets(text);
+  const sheets = tables.length > 0 ? tables : [delimitedSheet(text, reader.starts) ?? sheetOfLines(text)];
   return readAmong(sheets, reader, picks.sheet);
 }
 

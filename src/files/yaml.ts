@@ -1,8 +1,7 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { Refusal } from "../domain/refusal.ts";
 import { type Bounds, oneLine, wholeNumber } from "../domain/typed.ts";
-import { folded, listed } from "../domain/words.ts";
-import { quoted } from "./text.ts";
+import { folded, listed, quoted } from "../domain/words.ts";
 
 interface Parsed {
   readonly document: Document;

@@ -81,12 +81,19 @@ describe("gold is read by the file's own convention", () => {
 
 test.each([
   ["Name,Level,PP,GP,SP,CP\nEdda,3,40,12,30,0", 415],
-  ["Name,Platinum,Gold pieces,Silver\nEdda,1,2 gp,10", 13],
+  ["Name,Platinum,Gold pieces,Silver (sp)\nEdda,1,2 gp,10", 13],
   ["Name,PP,GP\nEdda,2,1", 21],
   ["Name,PP,GP,Total gold\nEdda,2,1,21", 21],
   ["Name,PP,Level,Gold\nEdda,14,3,5", 5],
   ["Name,Gold\nEdda,1.2k", 1200],
 ])("the purse in %j holds %d gp", async (file, gold) => expect((await sheets(file))[0].gold).toBe(gold));
+
+test.each(["Lvl. 5", "5th level", "Level 5 Fighter", "Fighter 3 Rogue 2", "5 (Fighter 3/Rogue 2)", "Rogue (Thief) 5"])(
+  "%s is level 5",
+  async (level) => {
+    expect((await sheets(`Name,Level\nEdda,${level}`))[0].level).toBe(5);
+  },
+);
 
 test("a skill is found under any of its names, its own first", async () => {
   const file = "Name,Craft (carpentry),Perform (sing),Medicine,Farming,Caster\nEdda,1,2,3,4,0";

@@ -35,10 +35,11 @@ test("a preview is shown again if the table that it would replace has changed", 
 test("with no file, a table is pasted into a form", async () => {
   const table = await openTable();
   const { gm } = table;
+  const long = "Yarrow".padEnd(2000, "w");
   const form = await gm.command("campaign table", { table: "gathering" });
-  const preview = await gm.submit(form, { "The table": "1. Sage\n2. Rue", "The rest of it": "3. Yarrow" });
+  const preview = await gm.submit(form, { "The table": "1. Sage\n2. Rue", "The rest of it": `3. ${long}` });
   await gm.press(preview, "Save the table");
-  expect(results(table)).toEqual(["Sage", "Rue", "Yarrow"]);
+  expect(results(table)).toEqual(["Sage", "Rue", long]);
 });
 
 /** Edda's turn, which comes to the row of While Away the Hours that the first face gives. */

@@ -2,8 +2,23 @@ import { gunzipSync } from "node:zlib";
 import { stringify } from "csv-stringify/sync";
 import type { Upload } from "../../src/sandbox/discord/files.ts";
 import { actor } from "../files/actors.ts";
+import { beyond } from "../files/beyond-character.ts";
+import { workbook } from "../files/reading.ts";
+import { challengeFile } from "./challenge-file.ts";
 import type { Chance } from "./chance.ts";
 import type { Typist } from "./typing.ts";
+
+/** Each of its sheets fits a command, so its preview offers the other. */
+const WORKBOOK = await workbook({
+  Party: [
+    ["Name", "Level"],
+    ["Zoë", 3],
+  ],
+  Research: [
+    ["d4", "Find"],
+    ["1-4", "A map"],
+  ],
+});
 
 /** What people upload to a command: usually what it wants, and sometimes that damaged, or another thing altogether. */
 export function uploaderWith(chance: Chance, typist: Typist, exports: readonly Upload[]) {
@@ -26,6 +41,17 @@ export function uploaderWith(chance: Chance, typist: Typist, exports: readonly U
 
   const foundry = (): Upload => ({ name: "actor.json", data: actor({ name: typist.text() }) });
 
+  const dndBeyond = (): Upload => ({ name: "character.json", data: beyond({ name: typist.text() }) });
+
+  const sheets = (): Upload => ({ name: "campaign.xlsx", data: WORKBOOK });
+
+  const oldParty = (): Upload => ({ name: "party.csv", data: Buffer.from("Name,Level\nMaël,2", "latin1") });
+
+  function list(): Upload {
+    const lines = Array.from({ length: 11 }, () => `- ${typist.text(2000)}`);
+    return { name: "table.txt", data: ["2d6", ...lines].join("\n") };
+  }
+
   function table(): Upload {
     const rows = some(20, (index) => [`${2 * index + 1}-${2 * index + 2}`, typist.text(500)]);
     return { name: "table.csv", data: sheet([["Roll", "Result"], ...rows]) };
@@ -45,8 +71,9 @@ export function uploaderWith(chance: Chance, typist: Typist, exports: readonly U
   const noise = (): Upload => ({ name: "noise.png", data: Uint8Array.from(some(300, () => chance.between(0, 255))) });
 
   const wanted = {
-    "character import": [party, party, foundry],
-    "campaign table": [table],
+    "character import": [party, party, party, foundry, dndBeyond, sheets, oldParty],
+    "campaign table": [table, table, list, sheets],
+    "village start": [() => challengeFile(chance, typist)],
     "campaign restore": [earlierExport],
   };
 

@@ -57,6 +57,7 @@ export function typistWith(chance: Chance) {
     if (chance.odds(0.08)) return chance.odds(0.5) ? text(maxLength) : chance.oneOf(NOT_NUMBERS).slice(0, maxLength);
     const word = label.match(/Type “(.+)”/)?.[1];
     if (word) return word;
+    if (/One result to a line/.test(label)) return `1-3 ${text(200)}\n4 ${text(200)}`;
     const dice = /face/.test(label) ? [...label.matchAll(/\bd(\d+)/g)] : [];
     if (dice.length > 0) return dice.map(([, sides]) => chance.between(1, Number(sides))).join(" ");
     if (/gold|\bgp\b/i.test(label)) return `${number(0, 1_000_000_000)}`.slice(0, maxLength);

@@ -64,6 +64,6 @@ export const tableHandlers: Handler[] = [
   ...houseTableHandlers,
   ...tableUpload.handlers,
   on(sendPasted, (ctx, table) =>
-    tableUpload.open(ctx, { pasted: PASTE_FIELDS.map((key) => ctx.typed(key)).join("\n") }, table),
+    tableUpload.open(ctx, { pasted: PASTE_FIELDS.map(({ key }) => ctx.typed(key)).join("\n") }, table),
   ),
 ];

@@ -86,7 +86,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "The GM's own tables",
-    text: "An uploaded table is rolled with a die as large as its last row. Vein Results takes a bonus, so it uses the largest usual die that fits.",
+    text: "An uploaded table is rolled with the dice that it names, or that its ranges call for. Vein Results takes a bonus, so unless it names its dice it uses the largest usual die that fits. On a d66, the bonus counts along the numbers: 16 + 2 is 22.",
   },
   {
     topic: "House tables and prices",

@@ -22,9 +22,10 @@ export type Field = Fixed | Coin | WantedSkill;
 export type Places = Map<Field, number[]>;
 
 function fixedField(heading: string): Field | undefined {
+  if (!heading) return undefined;
   const key = headingKey(heading).replace(/(modifier|mod|bonus)$/, "");
   const fixed = (Object.keys(HEADINGS) as Fixed[]).find((field) => HEADINGS[field].test(key));
-  return fixed ?? (key.length > 1 ? coinCalled(key) : undefined);
+  return fixed ?? (key.length > 1 ? coinCalled(key.replace(/(?<=...)[pesc]p$/, "")) : undefined);
 }
 
 const placesOf = <T>(items: readonly T[], wanted: T): number[] =>

@@ -4,16 +4,15 @@ import { COINS, type Coin, type Convention, conventionOf } from "../../domain/co
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { LEVELS } from "../../domain/rows/campaign.ts";
-import { MODIFIER, oneLine, visible } from "../../domain/typed.ts";
+import { MODIFIER, oneLine, visible, wholeIn } from "../../domain/typed.ts";
 import { folded, gp, quoted } from "../../domain/words.ts";
 import { badCell, type Cell, goldCell, wholeCell } from "../spreadsheet/cells.ts";
-import { notUsed, type Sheet, someOf } from "../spreadsheet/sheet.ts";
+import { isSummary, notUsed, type Sheet, someOf } from "../spreadsheet/sheet.ts";
 import type { Imported, ImportedSheet } from "./imported.ts";
 import { type Field, type Places, placesAmong } from "./party-headings.ts";
 import { type Layout, layoutOf } from "./party-layout.ts";
 
 const BLANK = /^([-–—?]*|n\/?a|none|null)$/i;
-const SUMMARY = /^((party|grand) )?(totals?|sum|average):?$/i;
 const PURSES = ["total", ...(Object.keys(COINS) as Coin[])] as const;
 
 /** One character's cell for a field. A blank cell counts as none. */
@@ -30,12 +29,11 @@ const cellsBy =
 
 /** `3`, `3rd`, `Level 3`, or the sum of `Fighter 3 / Rogue 2`. */
 function levelIn(cell: Cell): number {
-  const classes = cell.text.replace(/\([^()]*\p{L}[^()]*\)/gu, "").split(/[/,+&\n]/, LEVELS.max + 1);
-  const levels = classes.map((each) =>
-    /\p{L}{2}/u.test(each) ? Number(/^[^\d.-]*(\d+)\D*$/.exec(each.replace(/(?<=\p{L})[.-]/gu, ""))?.[1]) : Number.NaN,
-  );
-  const total = levels.reduce((sum, level) => sum + level, 0);
-  return total >= LEVELS.min && total <= LEVELS.max ? total : wholeCell(cell, "level", LEVELS);
+  const text = cell.text.slice(0, LIMITS.remarkLength).replace(/(?<=.)\([^()]*\)|\b(level|lvl?)(\b\.?|(?=\d))/gi, "");
+  const levels = text.match(/\d+/g) ?? [];
+  const classes = text.split(/\d+/).filter((between) => /\p{L}{2}/u.test(between));
+  const total = classes.length === levels.length ? `${levels.reduce((sum, level) => sum + Number(level), 0)}` : text;
+  return wholeIn(total, LEVELS) ?? wholeCell(cell, "level", LEVELS);
 }
 
 /** All the coins in one character's cells, in whole gp. A bare number is of its heading's coin. */
@@ -119,7 +117,7 @@ export function readParty(sheet: Sheet, wanted: readonly WantedSkill[]): Importe
   const sheets = entries.flatMap(({ label, cell }) => {
     const named = cell("name");
     const hasValues = [...places.keys()].some((field) => field !== "name" && cell(field));
-    if (!named || !hasValues || [named, cell("player")].some((each) => SUMMARY.test(each?.text ?? ""))) {
+    if (!named || !hasValues || [named, cell("player")].some((each) => isSummary(each?.text))) {
       leftOut.push(named ? `${label} (${quoted(named.text)})` : label);
       return [];
     }

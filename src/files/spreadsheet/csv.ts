@@ -13,17 +13,20 @@ const LENIENT = { record_delimiter: "\n", relax_quotes: true, relax_column_count
 const OPENING = 100_000;
 
 /** Blank rows cost time too. */
-export const MOST_LINES = 20 * LIMITS.sheetRows;
+export const MOST_LINES = 5 * LIMITS.sheetRows;
 
-/** Where a sheet starts when split by one delimiter, if the rows from there on are split by it too. */
+/** Where a sheet starts when split by one delimiter, if it splits the next rows too. */
 function startWith(text: string, delimiter: string, starts: Starts): number {
   const options = { ...LENIENT, delimiter, to: 2 * TITLE_ROWS, skip_records_with_error: true };
   const rows = parse(text.slice(0, OPENING), options).map((cells) =>
     cells.slice(0, LIMITS.sheetColumns).map((cell) => cell.trim()),
   );
   const start = rows.findIndex((cells) => cells.length > 1 && starts(cells));
-  const under = rows.slice(start + 1).filter((cells) => cells.some(Boolean));
-  const isSplit = under.length === 0 || under.slice(0, 3).some((cells) => cells.length > 1);
+  const first = rows
+    .slice(start)
+    .filter((cells) => cells.some(Boolean))
+    .slice(0, 4);
+  const isSplit = first.filter((cells) => cells.length > 1).length * 2 >= first.length;
   return start >= 0 && isSplit ? start : Number.POSITIVE_INFINITY;
 }
 

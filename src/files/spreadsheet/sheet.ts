@@ -64,6 +64,9 @@ const LONGEST_HEADING = 100;
 export const headingKey = (heading: string): string =>
   folded(heading.slice(0, LONGEST_HEADING)).replace(/[^\p{L}\p{N}]/gu, "");
 
+/** What labels a row of totals. */
+export const isSummary = (text = ""): boolean => /^((party|grand) )?(totals?|sum|average):?$/i.test(text);
+
 /** Rows under some headings, but for repeats of those. */
 export function rowsUnder({ rows }: Sheet, header: SheetRow): SheetRow[] {
   const isRepeat = ({ texts }: SheetRow) =>

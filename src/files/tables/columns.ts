@@ -1,6 +1,7 @@
+import { plainDigits } from "../../domain/typed.ts";
 import { quoted } from "../../domain/words.ts";
 import { badCell, cellAt, lettered } from "../spreadsheet/cells.ts";
-import { notUsed, rowsUnder, type Sheet, type SheetRow } from "../spreadsheet/sheet.ts";
+import { isSummary, notUsed, rowsUnder, type Sheet, type SheetRow } from "../spreadsheet/sheet.ts";
 import { diceNamedIn } from "./dice.ts";
 import { byWeight, type Entry, type Listing, PARTS_IN_A_WEIGHT } from "./entries.ts";
 import {
@@ -14,13 +15,13 @@ import {
   startsTable,
 } from "./headings.ts";
 import { diceAbove, numberedLine } from "./list.ts";
-import { rangeCell, rangeIn } from "./ranges.ts";
+import { looksLikeDate, rangeCell, rangeIn } from "./ranges.ts";
 
-/** A row's cells as one result, each after the first under its heading. */
+/** A row's cells as one result. It opens with the first that has words, and the others follow under their headings. */
 function resultIn({ texts }: SheetRow, columns: readonly Column[]): string {
-  const parts = columns
-    .filter(({ place }) => texts[place])
-    .map(({ place, heading }) => ({ text: texts[place] ?? "", heading }));
+  const parts = columns.flatMap(({ place, heading }) => (texts[place] ? { text: texts[place], heading } : []));
+  const lead = parts.findIndex(({ text }) => /\p{L}{3}/u.test(text));
+  if (parts[lead]?.heading) parts.unshift(...parts.splice(lead, 1));
   return parts.reduce((sofar, { text, heading }, index) => {
     if (index === 0) return text;
     return `${sofar.replace(/\.$/, "")}${heading ? `. ${heading}: ` : ", "}${text}`;
@@ -29,8 +30,9 @@ function resultIn({ texts }: SheetRow, columns: readonly Column[]): string {
 
 function weightAt(row: SheetRow, { place }: Column): number {
   const cell = cellAt(row, place);
-  if (/^\d{1,6}([.,]\d{1,3})? ?%?$/.test(cell.text))
-    return Math.round(Number.parseFloat(cell.text.replace(",", ".")) * PARTS_IN_A_WEIGHT);
+  const digits = plainDigits(cell.text);
+  if (/^\d{1,6}([.,]\d{1,3})? ?%?$/.test(digits))
+    return Math.round(Number.parseFloat(digits.replace(",", ".")) * PARTS_IN_A_WEIGHT);
   throw badCell(cell, "is no weight. Write a number, such as 3 or 25%.");
 }
 
@@ -83,6 +85,9 @@ export function columnsIn(sheet: Sheet): Listing | undefined {
   const titles = sheet.rows.filter(({ number }) => number < (header ?? first).number);
   const body = header ? rowsUnder(sheet, header) : sheet.rows.slice(start);
 
+  const hasNumbers = body.some(({ texts }) => texts.some((text) => rangeIn(text) || looksLikeDate(text)));
+  if (!hasNumbers && sheet.rows.length > 1) return undefined;
+
   const all = columnsOf(header?.texts ?? [], body);
   const odds = oddsColumn(all);
   if (!odds) return undefined;
@@ -90,8 +95,15 @@ export function columnsIn(sheet: Sheet): Listing | undefined {
   const columns = all.filter((each) => !numbering.includes(each));
 
   // A row that has lost its delimiter, as in `20 Thistle`, is still a row. Any other lone cell is a remark.
-  const isLone = ({ texts }: SheetRow) => texts.filter(Boolean).length === 1 && !rangeIn(texts[odds.place] ?? "");
-  const rows = body.filter((row) => !isLone(row));
+  const isLone = (row: SheetRow) => {
+    const text = row.texts[odds.place] ?? "";
+    const isRunTogether = odds.place === 0 && !holdsWeights(odds) && !looksLikeDate(text) && numberedLine(row);
+    return !rangeIn(text) && (row.texts.filter(Boolean).length === 1 || isRunTogether);
+  };
+  const isTotal = ({ texts }: SheetRow) =>
+    texts.some(isSummary) && (holdsWeights(odds) || !rangeIn(texts[odds.place] ?? ""));
+  const remarks = body.filter((row) => isLone(row) || isTotal(row));
+  const rows = body.filter((row) => !remarks.includes(row));
   const notes = numbering.map(({ place }) => `Column ${lettered(place)} only numbers the rows, and is not used.`);
   if (holdsWeights(odds)) {
     const listing = weighted(
@@ -99,11 +111,11 @@ export function columnsIn(sheet: Sheet): Listing | undefined {
       odds,
       columns.filter((each) => each !== odds),
     );
-    return { ...listing, notes: [...listing.notes, ...notes, ...notUsed(sheet, [...titles, ...body.filter(isLone)])] };
+    return { ...listing, notes: [...listing.notes, ...notes, ...notUsed(sheet, [...titles, ...remarks])] };
   }
 
   const entries = ranged(rows, odds, columns);
-  const unused = [...titles, ...body.filter(isLone)].filter((row) => {
+  const unused = [...titles, ...remarks].filter((row) => {
     const entry = numberedLine(row);
     const fits =
       entry && entries.some(({ range }) => range[1] + 1 === entry.range[0] || range[0] - 1 === entry.range[1]);

@@ -3,6 +3,7 @@ import { D66, dieUpTo, facesOf, spanOf, tableDice, USUAL_SIDES } from "../../dom
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { oneLine } from "../../domain/typed.ts";
+import { tooManyRows } from "../spreadsheet/sheet.ts";
 import type { Entry, Listing } from "./entries.ts";
 
 export interface UploadedTable {
@@ -38,7 +39,7 @@ function extentOf(entries: readonly Entry[]): Extent {
   const ends = entries.flatMap(({ range }) => range);
   const written = ends.filter(Number.isFinite);
   return {
-    lowest: Math.min(...ends),
+    lowest: written.some((face) => face < 1) ? 0 : Math.min(...ends),
     top: Math.max(...written),
     isOpen: ends.includes(Number.POSITIVE_INFINITY),
     fitsD66: written.every((face) => D66_FACES.includes(face)),
@@ -98,6 +99,7 @@ function requireWhole(
 /** Settles a table's dice, and checks that each number they show has one result. */
 export function checked(listing: Listing, takesBonus: boolean): UploadedTable {
   if (listing.entries.length === 0) throw new Refusal("That table has headings, but no rows under them.");
+  if (listing.entries.length > LIMITS.sheetRows) throw tooManyRows();
   const backwards = listing.entries.find(({ range }) => flawIn([range]));
   if (backwards)
     throw new Refusal(`Row ${backwards.number}: ${flawIn([backwards.range])}. Put the lower number first.`);
@@ -107,7 +109,6 @@ export function checked(listing: Listing, takesBonus: boolean): UploadedTable {
   const [min, max] = spanOf(dice);
   const top = Math.max(extent.top, max);
   if (top > LIMITS.tableFaces) throw new Refusal(`The table runs to ${top}, and the limit is ${LIMITS.tableFaces}.`);
-  if (extent.top < 1) throw new Refusal("The table has no row for 1 or more.");
   requireWhole(entries, dice, extent, takesBonus);
 
   const rows = entries.map(({ number, range: [from, to], result }) => ({

@@ -82,7 +82,10 @@ export function rangeColumns(columns: readonly Column[], first: Column): Column[
     const carriesOn =
       isWhole(column) && column.ranges[0]?.[0] === end + 1 && column.place > (found.at(-1)?.place ?? 0) + 1;
     const isAnotherTable = column.meaning === "roll" && diceNamedIn(column.heading) !== undefined && isWhole(column);
-    const mayBeRoll = column.heading === "" || column.meaning === "roll";
+    const mayBeRoll =
+      column.heading === "" ||
+      column.meaning === "roll" ||
+      (first.heading !== "" && column.heading.startsWith(first.heading));
     if (isRepeat || (column !== columns.at(-1) && ((carriesOn && mayBeRoll) || isAnotherTable))) found.push(column);
   }
   return found;

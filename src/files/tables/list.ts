@@ -23,6 +23,27 @@ export function numberedLine(row: SheetRow, pattern = NUMBERED): Entry | undefin
   return range && { number: row.number, range, result };
 }
 
+/** A table that is copied from a web page may come with each cell on a line of its own. */
+function loneRange(row: SheetRow): Entry | undefined {
+  const range = rangeIn(textOf(row));
+  return range && { number: row.number, range, result: "" };
+}
+
+/** Where every line holds the number that comes next, as in `1 Snow 3 Moss`, the table was printed in two halves. */
+function halves(left: readonly Entry[]): Entry[] | undefined {
+  const cut: Entry[] = [];
+  const right: Entry[] = [];
+  for (const entry of left) {
+    const next = ((right.at(-1) ?? left.at(-1))?.range[1] ?? 0) + 1;
+    const at = entry.result.search(new RegExp(` 0?${next}(?!\\d)`));
+    const other = at > 0 ? numberedLine({ number: entry.number, texts: [entry.result.slice(at + 1)] }) : undefined;
+    if (!other && entry !== left.at(-1)) return undefined;
+    cut.push(other ? { ...entry, result: entry.result.slice(0, at) } : entry);
+    if (other) right.push(other);
+  }
+  return right.length > 1 ? [...cut, ...right] : undefined;
+}
+
 /** Finds the entries among some lines. A line straight under an entry carries it on, and any other is not used. */
 function gather<T extends { result: string }>(rows: readonly SheetRow[], entryIn: (row: SheetRow) => T | undefined) {
   const entries: T[] = [];
@@ -30,7 +51,9 @@ function gather<T extends { result: string }>(rows: readonly SheetRow[], entryIn
   let lastUsed = Number.NaN;
   for (const row of rows) {
     const entry = entryIn(row);
-    const above = lastUsed === row.number - 1 && !textOf(row).startsWith("#") ? entries.at(-1) : undefined;
+    const last = entries.at(-1);
+    const above =
+      last?.result === "" || (lastUsed === row.number - 1 && !textOf(row).startsWith("#")) ? last : undefined;
     if (entry) entries.push({ ...entry });
     else if (above) above.result += ` ${unmarked(textOf(row))}`;
     else unused.push(row);
@@ -51,7 +74,7 @@ function numberedList(sheet: Sheet): Listing | undefined {
   // Among lines like `5 - Sage`, `6 - 10 gold coins` is no range.
   const dashed = rows.filter((row) => /^\D/.test(numberedLine(row, DASHED)?.result ?? ""));
   const pattern = dashed.length * 2 > rows.length ? DASHED : NUMBERED;
-  const { entries, unused } = gather(rows, (row) => numberedLine(row, pattern) ?? numberedLine(row));
+  const { entries, unused } = gather(rows, (row) => loneRange(row) ?? numberedLine(row, pattern) ?? numberedLine(row));
   const [first, second] = entries;
   const runsOn = second && first?.range[1] === second.range[0] - 1 && first.range[0] <= 2;
   if (!first || (entries.length * 2 < rows.length && !runsOn)) return undefined;
@@ -60,7 +83,9 @@ function numberedList(sheet: Sheet): Listing | undefined {
   const notes = notUsed(sheet, unused);
   // Markdown numbers a list by itself, so every line may say 1.
   const isAllOnes = second && entries.every(({ range }) => range[0] === 1 && range[1] === 1);
-  return isAllOnes ? { ...evenly(entries, named.dice), notes } : { entries, ...named, notes };
+  if (isAllOnes) return { ...evenly(entries, named.dice), notes };
+  const both = halves(entries);
+  return { entries: both ?? entries, ...named, notes: both ? ["Each line is read as two rows.", ...notes] : notes };
 }
 
 function bareList(sheet: Sheet): Listing {

@@ -10,8 +10,14 @@ const OR_LESS = "( (?:or|and) (?:less|lower|below|under)| ?[-−]$)";
 export const RANGE_SOURCE = `(?:([≤≥]|[<>]=?) ?)?${NUMBER}(?:[.,]00?(?!\\d))?(?:${SPAN}|${OR_MORE}|${OR_LESS})?%?`;
 const RANGE = new RegExp(`^'?${RANGE_SOURCE}[.):]?$`, "i");
 
-const DATE =
-  /^\d+[-/. ]+\d+[-/.]\d+( [\d:]+)?$|^\d+[/.]\d+\.?$|^\d+[-/. ]+\p{L}{3,9}\.?([-/ ]\d+)?$|^\p{L}{3,4}\.?[-/ ]\d+$|^[34]\d{4}$/u;
+/** As spreadsheets shorten them, in the commoner languages of Europe. */
+const MONTHS =
+  "jan janv ene gen feb fev fév févr mar mars mär mrz mrt apr avr abr may mai mag mei jun juin giu jul juil lug aug août ago sep sept set oct okt ott out nov dec dez déc dic";
+const MONTH = `(${MONTHS.replaceAll(" ", "|")})\\.?`;
+const DATE = new RegExp(
+  String.raw`^(\d+[-/. ]+\d+[-/.]\d+( [\d:]+)?|\d+[/.]\d+\.?|\d+[-/. ]+${MONTH}([-/ ]\d+)?|${MONTH}[-/ ]\d+|[34]\d{4})$`,
+  "i",
+);
 
 /** `7`, `1-3`, `97–00`, `≤5`, `21+`. An open end is infinite. */
 export function rangeIn(text: string): Range | undefined {

@@ -8,8 +8,7 @@ import {
 } from "../../domain/rows/village-definition.ts";
 import { MODIFIER } from "../../domain/typed.ts";
 import { flawOf } from "../../domain/village/flaws.ts";
-import { folded, grouped, isCalled, listed } from "../../domain/words.ts";
-import { quoted } from "../text.ts";
+import { folded, grouped, isCalled, listed, quoted } from "../../domain/words.ts";
 import { type Entry, readYaml } from "../yaml.ts";
 
 const AMOUNT = { min: -LIMITS.amount, max: LIMITS.amount };

@@ -11,17 +11,23 @@ import type { Proposal } from "../upload-preview.ts";
 
 export const sendPasted = control("table-paste", z.enum(GM_TABLES));
 
-/** A form's field holds 4,000 characters, so a long table goes on in the next. */
-export const PASTE_FIELDS = ["rows", "more"];
+/** Discord's limit on a field, so a long table goes on in a second. */
+const PASTED = { long: true, maxLength: 4000 };
+
+export const PASTE_FIELDS = [
+  {
+    ...PASTED,
+    key: "rows",
+    label: "The table",
+    hint: "One result to a line, with its range or without: 1-3 Wild sage",
+  },
+  { ...PASTED, key: "more", label: "The rest of it", hint: "If it does not all fit above", optional: true },
+];
 
 export const pasteForm = (table: GmTable): Form => ({
   id: sendPasted(table),
   title: `Paste your ${GM_TABLE_NAMES[table]} table`,
-  fields: PASTE_FIELDS.map((key, place) =>
-    place === 0
-      ? { key, label: "The table", hint: "One result to a line, with its range or without: 1-3 Wild sage", long: true }
-      : { key, label: "The rest of it", hint: "If it does not all fit above", long: true, optional: true },
-  ),
+  fields: PASTE_FIELDS,
 });
 
 export interface PendingTable {

@@ -1,9 +1,13 @@
 import * as z from "zod";
-import { quoted } from "../../../domain/words.ts";
+import { Refusal } from "../../../domain/refusal.ts";
+import { grouped, quoted } from "../../../domain/words.ts";
 import { at, listOf } from "../../json.ts";
 
 /** Foundry's numbered ways for an effect to change a value, in its own order. Version 14 writes their names. */
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+/** Each is worked out again for every skill. */
+const MOST_CHANGES = 2000;
 
 const textIn = (value: unknown): string => (typeof value === "object" ? "" : String(value ?? ""));
 
@@ -88,6 +92,8 @@ export class Actor {
         return { key, value, mode: type, priority: priority ?? MODES.indexOf(type ?? "") * 10 };
       })
       .sort((a, b) => a.priority - b.priority);
+    if (this.#changes.length > MOST_CHANGES)
+      throw new Refusal(`That actor's effects make over ${grouped(MOST_CHANGES)} changes, which is the limit.`);
   }
 
   number(path: string, otherwise = 0): number {
