@@ -252,7 +252,7 @@ test("a season that waited behind another gets the whole of its own deadline", a
   const { settle } = drivePolls();
   const table = await openSteading();
   const { gm, ana, roll, skip, databasePath } = table;
-  const dueAt = () => stored(databasePath, "select due_at from clocks")[0].due_at;
+  const dueAt = () => stored(databasePath, "select due_at from clocks")[0];
   await gm.command("season deadline", { hours: 24 });
   roll(6, 6);
   const spring = await gm.command("season spring", { roller: ana });
@@ -269,6 +269,7 @@ test("the pinned sheet takes Stonetop's lists in place, and follows a move", asy
   const table = await openSteading();
   const { gm } = table;
   const pinned = await gm.command("steading view", { live: true });
+  await settle(table);
   expect((await gm.press(pinned, /^Start with Stonetop/)).type).toBe("update");
   await gm.command("steading triumph");
   await settle(table);

@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { flawIn } from "../../src/domain/engine/table.ts";
-import { PULL_TOGETHER } from "../../src/domain/steading/moves.ts";
+import { MOVES } from "../../src/domain/steading/moves/index.ts";
 import { SEASON_RESULTS } from "../../src/domain/steading/results.ts";
 import { offered, stonetop } from "./stonetop.ts";
 
-test.each([...Object.values(SEASON_RESULTS), PULL_TOGETHER])("$name covers every total once", ({ rows }) => {
+const TABLES = [...Object.values(SEASON_RESULTS), ...MOVES.flatMap(({ dice }) => dice?.results ?? [])];
+
+test.each(TABLES)("$name covers every total once", ({ rows }) => {
   const ranges = rows.map(({ range }) => range);
   expect(flawIn(ranges)).toBeUndefined();
   expect(ranges.flat()).toEqual([-Infinity, 6, 7, 9, 10, Infinity]);
