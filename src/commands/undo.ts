@@ -12,7 +12,7 @@ import type { Context } from "./framework/context.ts";
 import { lookup } from "./framework/lookup.ts";
 import { post, postPrivately, type Reply, type Shown, showPrivately } from "./framework/reply.ts";
 
-/** What the caller may ask to undo, newest first: for a GM anything, and for a player the last of their own that stands. */
+/** What the caller may ask to undo, newest first: for a GM anything, and for a player their latest that stands. */
 function candidates(ctx: Context, count: number): Headline[] {
   if (ctx.isGm) return ctx.store.undo.standing(ctx.campaign.id, count);
   const last = ctx.store.undo.lastBy(ctx.campaign.id, ctx.member.id);
@@ -40,10 +40,9 @@ function undoable(ctx: Context, number: number): JournalEntry {
       `A later action builds on that one: ${named}. ${isGm ? "Undo it" : "The GM must undo it"} first.`,
     );
   }
-  if (since.length === UNDO_REACH)
+  if (since.length === UNDO_REACH) {
     throw new Refusal(`That is ${UNDO_REACH} or more actions ago, too far back to undo.`);
-  if (!isIntact(ctx.draft, entry))
-    throw new Refusal("What that action changed has changed again, so it cannot be undone.");
+  }
   return entry;
 }
 
@@ -58,6 +57,9 @@ function reopening(ctx: Context, entry: JournalEntry, reopened: Procedure | unde
 
 function takeBack(ctx: Context, entry: JournalEntry): Reply {
   if (entry.kind === "restore") return switchBack(ctx, entry);
+  if (!isIntact(ctx.draft, entry)) {
+    throw new Refusal("What that action changed has changed again, so it cannot be undone.");
+  }
   const { game, characterId, secret } = entry;
   const reopened = revert(ctx.draft, entry).find(({ open }) => open);
   ctx.store.undo.markUndone(entry);

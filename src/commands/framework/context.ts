@@ -250,7 +250,7 @@ export class Context {
 
     const { game, summary, characterId = null, secret = false } = this.filing;
     const { story, rolled, recorder } = draft;
-    const { reads } = recorder;
+    const reads = state === "standing" ? recorder.reads : null;
     const entry = store.journal.append({
       campaignId: campaign.id,
       at: this.now,

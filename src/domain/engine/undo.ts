@@ -20,10 +20,10 @@ const columnsOf = ({ kind, after }: Change): string[] =>
 
 const isWhole = ({ before, after }: Change): boolean => !before || !after;
 
-const sameRow = (one: Change, other: Change): boolean => one.kind === other.kind && one.id === other.id;
+const keyOf = ({ kind, id }: Change): string => rowKey(kind, id);
 
+/** Whether two changes to one row must be undone in order. */
 function clash(earlier: Change, later: Change): boolean {
-  if (!sameRow(earlier, later)) return false;
   // Any two steps of one procedure come in order, whichever of its columns each happened to change.
   if (earlier.kind === "procedures" || isWhole(earlier) || isWhole(later)) return true;
   return columnsOf(later).some((column) => columnsOf(earlier).includes(column));
@@ -35,51 +35,64 @@ function mayFind({ match, name }: Query, known: Columns): boolean {
   return couldBeNamed && matches({ ...match, ...known }, match);
 }
 
-/** Gives a test of whether an action would have read something else without `change`. */
-function readerOf(draft: Draft, change: Change, since: readonly Change[]): (reads: Reads) => boolean {
-  const { kind, id, before, after } = change;
-  const unsteady = since.filter((later) => sameRow(later, change)).flatMap(columnsOf);
-  const steady = Object.entries(draft.get(kind, id) ?? {}).filter(([column]) => !unsteady.includes(column));
-
-  function answersOtherwise(query: Query): boolean {
-    if (query.kind !== kind) return false;
-    if (query.highest) return isWhole(change) || columnsOf(change).includes(query.highest);
-    const finds = (columns: Columns | null) =>
-      !!columns && mayFind(query, { ...Object.fromEntries(steady), ...columns });
-    if (query.fewerThan === undefined) return finds(before) !== finds(after);
-    return finds(before) && !finds(after) && !draft.hasRoom(kind, query.fewerThan, query.match);
-  }
-
-  return ({ rows, queries }) =>
-    rows[rowKey(kind, id)]?.some((column) => isWhole(change) || columnsOf(change).includes(column)) ||
-    queries.some(answersOtherwise);
+/** Whether a query would have had another answer without `change`. `steady` is the rest of its row, as far as is known. */
+function answersOtherwise(draft: Draft, query: Query, change: Change, steady: Columns): boolean {
+  if (query.highest) return isWhole(change) || columnsOf(change).includes(query.highest);
+  const [before, after] = [change.before, change.after].map((side) => !!side && mayFind(query, { ...steady, ...side }));
+  if (query.fewerThan === undefined) return before !== after;
+  return !!before && !after && !draft.hasRoom(query.kind, query.fewerThan, query.match);
 }
 
 /** Ids are long and random, so finding one anywhere in an action's changes means that it refers to that row. */
-function mentions({ changes }: Footprint, rows: readonly Change[]): boolean {
-  if (rows.length === 0) return false;
-  const text = JSON.stringify(changes);
-  return rows.some(({ id }) => text.includes(id));
-}
+const wordsIn = ({ changes }: Footprint): Set<string> => new Set(JSON.stringify(changes).match(/[0-9a-z]+/g));
 
 /** The first of the later actions that must be undone before `earlier` can be. */
 export function builtOn<Later extends Footprint>(draft: Draft, earlier: Footprint, since: readonly Later[]) {
-  const changedSince = since.flatMap(({ changes }) => changes);
-  const readers = earlier.changes.map((change) => readerOf(draft, change, changedSince));
-  const made = earlier.changes.filter(({ before }) => !before);
-  return since.find((later) => {
-    const { reads, changes, secret } = later;
-    // A public undo would speak of a row that has since been made a secret.
-    const collides = secret && !earlier.secret ? sameRow : clash;
-    const removed = changes.filter(({ after }) => !after);
-    return (
-      !reads ||
-      readers.some((wasReadIn) => wasReadIn(reads)) ||
-      earlier.changes.some((one) => changes.some((other) => collides(one, other))) ||
-      mentions(later, made) ||
-      mentions(earlier, removed)
+  if (since.length === 0) return undefined;
+  const changed = new Map(earlier.changes.map((change) => [keyOf(change), change]));
+  const made = new Set(earlier.changes.filter(({ before }) => !before).map(({ id }) => id));
+  const referredTo = wordsIn(earlier);
+  const changedSince = new Set(
+    since.flatMap(({ changes }) => changes.flatMap((each) => columnsOf(each).map((name) => `${keyOf(each)} ${name}`))),
+  );
+
+  function steadyPartOf(change: Change): Columns {
+    const row = isWhole(change) ? {} : { ...draft.get(change.kind, change.id) };
+    return Object.fromEntries(Object.entries(row).filter(([name]) => !changedSince.has(`${keyOf(change)} ${name}`)));
+  }
+
+  const readItsColumns = ({ rows }: Reads): boolean =>
+    Object.entries(rows).some(([key, read]) => {
+      const change = changed.get(key);
+      return change && (isWhole(change) || columnsOf(change).some((column) => read.includes(column)));
+    });
+
+  const askedForItsRows = ({ queries }: Reads): boolean =>
+    queries.some((query) =>
+      earlier.changes.some(
+        (each) => each.kind === query.kind && answersOtherwise(draft, query, each, steadyPartOf(each)),
+      ),
     );
-  });
+
+  const changedItsRows = ({ changes, secret }: Footprint): boolean =>
+    changes.some((later) => {
+      const change = changed.get(keyOf(later));
+      // A public undo would speak of a row that has since been made a secret.
+      return change && (clash(change, later) || (secret && !earlier.secret));
+    });
+
+  const wouldDangle = (later: Footprint): boolean =>
+    [...wordsIn(later)].some((word) => made.has(word)) ||
+    later.changes.some(({ id, after }) => !after && referredTo.has(id));
+
+  return since.find(
+    (later) =>
+      !later.reads ||
+      changedItsRows(later) ||
+      readItsColumns(later.reads) ||
+      wouldDangle(later) ||
+      askedForItsRows(later.reads),
+  );
 }
 
 /** Whether every column that an action wrote still holds what it wrote. */
