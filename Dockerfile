@@ -1,5 +1,4 @@
-# The full image has the compiler that better-sqlite3 needs where it has no ready build.
-FROM node:24-bookworm AS build
+FROM node:26-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json tsconfig.json ./
 COPY src src
@@ -7,7 +6,7 @@ COPY src src
 RUN npm ci
 RUN npm prune --omit=dev --ignore-scripts
 
-FROM node:24-bookworm-slim
+FROM node:26-slim
 ENV NODE_ENV=production DATABASE_PATH=/data/overwinter.db
 WORKDIR /app
 COPY --from=build /app/package.json ./

@@ -120,7 +120,7 @@ export function playCampaign(store: Store, guildId: string, size: Size, seed: nu
     for (const hero of isLast ? heroes.slice(1) : heroes) {
       const { id } = actFor("winter-turn", hero, (draft, character) => startTurn(draft, winter, character));
       const press = () => actFor("winter-turn", hero, (draft) => pressAtRandom(dice, draft, id));
-      for (let left = isLast ? dice(4) : Number.POSITIVE_INFINITY; left > 0 && press(); ) left--;
+      for (let left = isLast ? dice(4) : Number.POSITIVE_INFINITY; left > 0 && press();) left--;
     }
     if (!isLast) act("winter-turn", 0, (draft) => endWinter(draft, draft.need("winters", winter.id)));
   }

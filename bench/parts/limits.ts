@@ -64,7 +64,7 @@ export async function limits(arena: Arena): Promise<Figure[]> {
   const barred = never([EPISODES, ...ENDINGS, ...DEPARTURES, "/campaign restore", "/campaign export"]);
   const weights = { ...Object.fromEntries(REGISTERED.map((name) => [name, SOUGHT])), ...barred };
   const nextTurn = playerAt([full], { seed: arena.seed, weights });
-  for (const endsAt = performance.now() + PLAY_MS; performance.now() < endsAt; ) {
+  for (const endsAt = performance.now() + PLAY_MS; performance.now() < endsAt;) {
     const { name, send } = nextTurn();
     await watch(name, send);
     if (weights[name] > 1) weights[name] /= 2;

@@ -160,7 +160,7 @@ export function bestPlay({ rules, party }: Setup, bounds: Bounds = { lowest: -36
     );
 
   let values: Values = new Float32Array(size);
-  for (let mean = 0, earlier = -1; mean - earlier > SETTLED; ) {
+  for (let mean = 0, earlier = -1; mean - earlier > SETTLED;) {
     values = beforeWeek(values, rules.length + 1);
     [earlier, mean] = [mean, values.reduce((sum, value) => sum + value) / size];
   }

@@ -77,7 +77,7 @@ export function randomParty(dice: Dice, characters: number, metrics: number): Pa
 /** The setup with the flat bonus, which may be a penalty, at which greedy play wins nearest to `greedyWins`. */
 export function balanced(setup: Setup, greedyWins: number): Setup {
   let nearest = { setup, miss: Number.POSITIVE_INFINITY };
-  for (let low = -15, high = 240; low <= high; ) {
+  for (let low = -15, high = 240; low <= high;) {
     const bonus = (low + high) >> 1;
     const tried = withBonus(setup, bonus);
     const over = winRate(gameFromStart(tried, greedyPolicy(tried)), 200, 1) - greedyWins;

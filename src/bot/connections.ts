@@ -5,7 +5,10 @@ const KEEP_IDLE_MS = 300_000;
 
 const newPool = () => new Agent({ keepAliveTimeout: KEEP_IDLE_MS });
 
-/** Connections that stay open between requests, since a new one takes three round trips where an open one takes one. */
+/**
+ * Connections that stay open between requests, since a new one takes three round trips where an open one takes one.
+ * discord.js drives them, so undici stays at the major version that it uses.
+ */
 export class Connections extends Dispatcher {
   #pool = newPool();
 

@@ -46,7 +46,7 @@ export function chronicleIn(db: Database) {
     const shape = `${[reading.direction, reading.secrets, !reading.year, !reading.game, !reading.characterId]}`;
     const statement = statements.get(shape) ?? prepare(reading);
     statements.set(shape, statement);
-    for (let from = reading.from; ; ) {
+    for (let from = reading.from; ;) {
       const read = statement({ ...reading, from });
       yield* read;
       const last = read[AT_A_TIME - 1];

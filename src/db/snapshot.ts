@@ -19,7 +19,7 @@ export function snapshotOf(db: Database, campaignId: string) {
   function* newestFirst() {
     const { number, at, memberId, game, year, characterId, summary, secret, story, rolled } = journal;
     const columns = { number, entry: { at, memberId, game, year, characterId, summary, secret, story, rolled } };
-    for (let before: number | undefined = Number.MAX_SAFE_INTEGER; before !== undefined; ) {
+    for (let before: number | undefined = Number.MAX_SAFE_INTEGER; before !== undefined;) {
       const older = and(happened, lt(number, before));
       const page = db.select(columns).from(journal).where(older).orderBy(desc(number)).limit(PAGE).all();
       for (const { entry } of page) yield entry;

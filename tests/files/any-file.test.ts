@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { facesOf, tableDice } from "../../src/domain/engine/table-dice.ts";
 import { Refusal } from "../../src/domain/refusal.ts";

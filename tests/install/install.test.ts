@@ -17,13 +17,13 @@ async function npm(cwd, ...args) {
 
 async function fromTarball(folder) {
   const tarball = (await npm(".", "pack", "--silent", "--pack-destination", folder)).split("\n").at(-1);
-  await npm(folder, "install", "--global", "--prefix", folder, "--allow-scripts=better-sqlite3", `./${tarball}`);
+  await npm(folder, "install", "--global", "--prefix", folder, `./${tarball}`);
   return join(folder, "bin", "overwinter");
 }
 
 /** This installs the last commit, not the working tree. */
 async function fromGit(folder) {
-  writeFileSync(join(folder, "package.json"), JSON.stringify({ allowScripts: { "better-sqlite3": true } }));
+  writeFileSync(join(folder, "package.json"), "{}");
   await npm(folder, "install", `git+${pathToFileURL(".")}`);
   return join(folder, "node_modules", ".bin", "overwinter");
 }

@@ -156,7 +156,7 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
 
   /** Breaks off an episode at the first move that is never to be made. */
   function* untilBarred(steps: Moves): Moves {
-    for (let step = steps.next(); !step.done && weightOf(step.value.name) > 0; ) step = steps.next(yield step.value);
+    for (let step = steps.next(); !step.done && weightOf(step.value.name) > 0;) step = steps.next(yield step.value);
   }
 
   function* act(group: Group): Moves {

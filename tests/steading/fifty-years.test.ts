@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/domain/engine/dice.ts";
 import { KINDS, ROWS } from "../../src/domain/rows/index.ts";

@@ -2,8 +2,7 @@ import { ButtonStyle, ComponentType as Type } from "discord-api-types/v10";
 import * as z from "zod";
 import { count, customId, distinct, optionalWords, snowflake, words } from "./parts.ts";
 
-// biome-ignore lint/complexity/useRegexLiterals: the compiler's target predates the v flag, which Node 20 has
-const EMOJI = new RegExp("^\\p{RGI_Emoji}$", "v");
+const EMOJI = /^\p{RGI_Emoji}$/v;
 
 const emoji = z
   .object({ id: snowflake.nullish(), name: z.string().nullish() })
