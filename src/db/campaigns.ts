@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS } from "../domain/rows/campaign.ts";
 import type { Database } from "./connection.ts";
 import { newId } from "./ids.ts";
 import { campaigns, settings } from "./schema/campaign.ts";
-import { inserter, reader } from "./statement.ts";
+import { inserter } from "./statement.ts";
 
 export type Campaign = typeof campaigns.$inferSelect;
 
@@ -14,7 +14,7 @@ export const idsInGuild = (db: Database, guildId: string) =>
 export function campaignsIn(db: Database) {
   // With a parameter for `active`, SQLite would plan this again at every call, in case a partial index then suited.
   const played = and(eq(campaigns.guildId, sql.placeholder("guildId")), sql`active = 1`);
-  const inGuild = reader(db, db.select().from(campaigns).where(played));
+  const inGuild = db.select().from(campaigns).where(played).prepare();
   const [addCampaign, addSettings] = [inserter(db, campaigns), inserter(db, settings)];
 
   function create(place: Pick<Campaign, "guildId" | "channelId"> & { name?: string }): Campaign {
@@ -26,14 +26,14 @@ export function campaignsIn(db: Database) {
 
   /** The campaign tied to the nearest of `channelIds`, or else the server's own. */
   function foundIn(guildId: string, channelIds: readonly string[]): Campaign | undefined {
-    const all = inGuild({ guildId });
+    const all = inGuild.all({ guildId });
     return [...channelIds, null].flatMap((channelId) => all.filter((campaign) => campaign.channelId === channelId))[0];
   }
 
   return {
     create,
 
-    ofGuild: (guildId: string): Campaign[] => inGuild({ guildId }),
+    ofGuild: (guildId: string): Campaign[] => inGuild.all({ guildId }),
 
     foundIn,
 

@@ -2,7 +2,6 @@ import { and, asc, desc, eq, gte, lte, ne, sql } from "drizzle-orm";
 import type { Passage, Scope } from "../domain/campaign/chronicle.ts";
 import type { Database } from "./connection.ts";
 import { IS_TOLD, journal } from "./schema/journal.ts";
-import { reader } from "./statement.ts";
 
 /** Few, since one entry can be very long and a page may need no more. */
 const AT_A_TIME = 2;
@@ -37,17 +36,16 @@ export function chronicleIn(db: Database) {
       )
       .orderBy((forwards ? asc : desc)(number))
       .limit(AT_A_TIME);
-    return reader(db, query);
+    return query.prepare();
   }
 
   const statements = new Map<string, ReturnType<typeof prepare>>();
 
   return function* passages(reading: Reading): Generator<Passage> {
     const shape = `${[reading.direction, reading.secrets, !reading.year, !reading.game, !reading.characterId]}`;
-    const statement = statements.get(shape) ?? prepare(reading);
-    statements.set(shape, statement);
+    const statement = statements.getOrInsertComputed(shape, () => prepare(reading));
     for (let from = reading.from; ;) {
-      const read = statement({ ...reading, from });
+      const read = statement.all({ ...reading, from });
       yield* read;
       const last = read[AT_A_TIME - 1];
       if (!last) return;

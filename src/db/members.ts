@@ -3,7 +3,7 @@ import { DEFAULT_PREFERENCES } from "../domain/rows/campaign.ts";
 import { idsInGuild } from "./campaigns.ts";
 import type { Database } from "./connection.ts";
 import { members } from "./schema/campaign.ts";
-import { reader, upserter } from "./statement.ts";
+import { upserter } from "./statement.ts";
 
 export type Member = Readonly<typeof members.$inferSelect>;
 
@@ -15,21 +15,19 @@ export const NEWCOMER = { realDice, pings, seenAsGm: false, gone: false };
 export function membersIn(db: Database) {
   const inCampaign = eq(members.campaignId, sql.placeholder("campaignId"));
   const by = (column: typeof members.id | typeof members.userId) =>
-    reader(
-      db,
-      db
-        .select()
-        .from(members)
-        .where(and(inCampaign, eq(column, sql.placeholder("value")))),
-    );
+    db
+      .select()
+      .from(members)
+      .where(and(inCampaign, eq(column, sql.placeholder("value"))))
+      .prepare();
   const [byId, byUser] = [by(members.id), by(members.userId)];
-  const all = reader(db, db.select().from(members).where(inCampaign));
+  const everyone = db.select().from(members).where(inCampaign).prepare();
   const save: (member: Member) => void = upserter(db, members, members.campaignId, members.id);
 
   return {
-    get: (campaignId: string, id: string): Member | undefined => byId({ campaignId, value: id })[0],
-    ofUser: (campaignId: string, userId: string): Member | undefined => byUser({ campaignId, value: userId })[0],
-    all: (campaignId: string): Member[] => all({ campaignId }),
+    get: (campaignId: string, id: string): Member | undefined => byId.get({ campaignId, value: id }),
+    ofUser: (campaignId: string, userId: string): Member | undefined => byUser.get({ campaignId, value: userId }),
+    all: (campaignId: string): Member[] => everyone.all({ campaignId }),
     /** Makes a user nobody in every campaign of a server. Gives the ids of the members that they were. */
     erase: (guildId: string, userId: string): string[] =>
       db

@@ -2,7 +2,7 @@ import { and, eq, gt, inArray, lte, or, sql } from "drizzle-orm";
 import { idsInGuild } from "./campaigns.ts";
 import type { Database } from "./connection.ts";
 import { previews } from "./schema/previews.ts";
-import { inserter, reader, writer } from "./statement.ts";
+import { inserter } from "./statement.ts";
 
 export type Preview = typeof previews.$inferSelect;
 
@@ -14,17 +14,20 @@ export function previewsIn(db: Database) {
     eq(previews.kind, sql.placeholder("kind")),
     gt(previews.expiresAt, sql.placeholder("now")),
   );
-  const live = reader(db, db.select().from(previews).where(matching));
+  const live = db.select().from(previews).where(matching).prepare();
   const add: (preview: Preview) => void = inserter(db, previews);
-  const drop = writer(db, db.delete(previews).where(withId));
-  const dropExpired = writer(db, db.delete(previews).where(lte(previews.expiresAt, sql.placeholder("now"))));
+  const drop = db.delete(previews).where(withId).prepare();
+  const dropExpired = db
+    .delete(previews)
+    .where(lte(previews.expiresAt, sql.placeholder("now")))
+    .prepare();
 
   return {
     add,
     live: (wanted: Pick<Preview, "id" | "campaignId" | "kind"> & { now: number }): Preview | undefined =>
-      live(wanted)[0],
-    drop: (id: string): void => drop({ id }),
-    dropExpired: (now: number): void => dropExpired({ now }),
+      live.get(wanted),
+    drop: (id: string): void => void drop.run({ id }),
+    dropExpired: (now: number): void => void dropExpired.run({ now }),
     /** Drops a server's uploads that hold any of these ids, which are too long to turn up by chance. Gives how many. */
     dropMentioning(guildId: string, ids: readonly string[]): number {
       const holding = ids.map((id) => sql`instr(${previews.contents}, ${JSON.stringify(id)})`);

@@ -5,7 +5,7 @@ import type { Database } from "./connection.ts";
 import { campaigns, IS_SET_ASIDE, members } from "./schema/campaign.ts";
 import { journal } from "./schema/journal.ts";
 import { previews } from "./schema/previews.ts";
-import { reader, upserter } from "./statement.ts";
+import { upserter } from "./statement.ts";
 import { TABLES } from "./tables.ts";
 
 /** Rows deleted in one transaction. */
@@ -18,17 +18,15 @@ const CONTENTS = [journal, ...KINDS.map((kind) => TABLES[kind]).reverse()];
 export function restoresIn(db: Database) {
   const replaced = db.select({ id: campaigns.replaces }).from(campaigns).where(isNotNull(campaigns.replaces));
   const awaited = db.select({ id: previews.id }).from(previews);
-  const byId = reader(
-    db,
-    db
-      .select()
-      .from(campaigns)
-      .where(eq(campaigns.id, sql.placeholder("id"))),
-  );
+  const byId = db
+    .select()
+    .from(campaigns)
+    .where(eq(campaigns.id, sql.placeholder("id")))
+    .prepare();
   const save: (campaign: Campaign) => void = upserter(db, campaigns, campaigns.id);
 
   return {
-    campaign: (id: string): Campaign | undefined => byId({ id })[0],
+    campaign: (id: string): Campaign | undefined => byId.get({ id }),
 
     save,
 

@@ -4,7 +4,7 @@ import type { Source } from "../domain/engine/working-copy.ts";
 import { type Change, type Columns, KINDS, type Kind } from "../domain/rows/index.ts";
 import { requireValid } from "../domain/rows/validity.ts";
 import { type Database, placeholders } from "./connection.ts";
-import { inserter, reader, writer } from "./statement.ts";
+import { insertInto } from "./statement.ts";
 import { TABLES } from "./tables.ts";
 
 function column(kind: Kind, name: string): SQLiteColumn {
@@ -43,8 +43,8 @@ export class Rows {
     /** Each `shape` of query selects the same `fields`. */
     const read = <T>(shape: string, kind: Kind, match: Columns, fields: () => SelectedFields) => {
       const names = Object.keys(match);
-      const query = () => reader(db, db.select(fields()).from(TABLES[kind]).where(matching(kind, names)));
-      return this.#prepared(`${shape} of ${kind} by ${names}`, query)({ campaignId, ...match }) as T[];
+      const query = () => db.select(fields()).from(TABLES[kind]).where(matching(kind, names));
+      return this.#prepared(`${shape} of ${kind} by ${names}`, query).all({ campaignId, ...match }) as T[];
     };
     const all = (kind: Kind, match: Columns = {}) => read<never>("all", kind, match, () => rowColumns(kind));
     return {
@@ -63,7 +63,7 @@ export class Rows {
             .where(matching(kind, []))
             .orderBy(desc(column(kind, name)))
             .limit(1);
-        return this.#prepared(`highest ${kind} ${name}`, () => reader(db, top()))({ campaignId })[0] as never;
+        return this.#prepared(`highest ${kind} ${name}`, top).get({ campaignId }) as never;
       },
     };
   }
@@ -71,25 +71,21 @@ export class Rows {
   save(campaignId: string, changes: readonly Change[]): void {
     changes.forEach(requireValid);
     for (const change of changes.toSorted((a, b) => writeOrder(a) - writeOrder(b))) {
-      this.#writerFor(change)({ ...change.after, id: change.id, campaignId });
+      this.#writerFor(change).run({ ...change.after, id: change.id, campaignId });
     }
   }
 
-  #writerFor({ kind, before, after }: Change): (values: Columns) => void {
+  #writerFor({ kind, before, after }: Change): { run(values: Columns): unknown } {
     const [db, table] = [this.#db, TABLES[kind]];
-    if (!after)
-      return this.#prepared(`delete ${kind}`, () => writer(db, db.delete(table).where(matching(kind, ["id"]))));
-    if (!before) return this.#prepared(`insert ${kind}`, () => inserter(db, table));
+    const itsRow = () => matching(kind, ["id"]);
+    if (!after) return this.#prepared(`delete ${kind}`, () => db.delete(table).where(itsRow()));
+    if (!before) return this.#prepared(`insert ${kind}`, () => insertInto(db, table));
     const names = Object.keys(after);
     const update = () => db.update(table).set(placeholders(names) as never);
-    return this.#prepared(`update ${kind} ${names}`, () => writer(db, update().where(matching(kind, ["id"]))));
+    return this.#prepared(`update ${kind} ${names}`, () => update().where(itsRow()));
   }
 
-  #prepared<Statement>(key: string, prepare: () => Statement): Statement {
-    const known = this.#statements.get(key) as Statement | undefined;
-    if (known) return known;
-    const statement = prepare();
-    this.#statements.set(key, statement);
-    return statement;
+  #prepared<Statement>(key: string, query: () => { prepare(): Statement }): Statement {
+    return this.#statements.getOrInsertComputed(key, () => query().prepare()) as Statement;
   }
 }

@@ -2,7 +2,6 @@ import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Database } from "./connection.ts";
 import { campaigns, sizes } from "./schema/campaign.ts";
 import { journal } from "./schema/journal.ts";
-import { reader, writer } from "./statement.ts";
 
 /** An entry's texts, and an allowance for its other columns and its indexes. Its changes stand for the rows too. */
 const ENTRY_BYTES = sql`(
@@ -13,30 +12,26 @@ const ENTRY_BYTES = sql`(
 /** Roughly how many bytes each campaign takes, counted as it grows so that asking costs nothing. */
 export function sizesIn(db: Database) {
   const adding = (bytes: SQL) =>
-    writer(
-      db,
-      db
-        .insert(sizes)
-        .values({ campaignId: sql.placeholder("campaignId"), bytes })
-        .onConflictDoUpdate({ target: sizes.campaignId, set: { bytes: sql`bytes + excluded.bytes` } }),
-    );
+    db
+      .insert(sizes)
+      .values({ campaignId: sql.placeholder("campaignId"), bytes })
+      .onConflictDoUpdate({ target: sizes.campaignId, set: { bytes: sql`bytes + excluded.bytes` } })
+      .prepare();
   const [add, addEntry] = [adding(sql`${sql.placeholder("bytes")}`), adding(ENTRY_BYTES)];
   const totalWhere = (condition: SQL | undefined) =>
-    reader(
-      db,
-      db
-        .select({ bytes: sql<number>`total(bytes)` })
-        .from(campaigns)
-        .innerJoin(sizes, eq(sizes.campaignId, campaigns.id))
-        .where(condition),
-    );
+    db
+      .select({ bytes: sql<number>`total(bytes)` })
+      .from(campaigns)
+      .innerJoin(sizes, eq(sizes.campaignId, campaigns.id))
+      .where(condition)
+      .prepare();
   const ofOne = totalWhere(eq(campaigns.id, sql.placeholder("id")));
   const ofPlayed = totalWhere(and(eq(campaigns.guildId, sql.placeholder("guildId")), sql`active = 1`));
 
   return {
-    add: (campaignId: string, bytes: number): void => add({ campaignId, bytes }),
-    addEntry: (campaignId: string, number: number): void => addEntry({ campaignId, number }),
-    of: (id: string): number => ofOne({ id })[0]?.bytes ?? 0,
-    playedOn: (guildId: string): number => ofPlayed({ guildId })[0]?.bytes ?? 0,
+    add: (campaignId: string, bytes: number): void => void add.run({ campaignId, bytes }),
+    addEntry: (campaignId: string, number: number): void => void addEntry.run({ campaignId, number }),
+    of: (id: string): number => ofOne.get({ id })?.bytes ?? 0,
+    playedOn: (guildId: string): number => ofPlayed.get({ guildId })?.bytes ?? 0,
   };
 }

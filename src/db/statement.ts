@@ -4,21 +4,16 @@ import { type Database, placeholders } from "./connection.ts";
 
 type Values = Readonly<Record<string, unknown>>;
 
-/** A prepared insert, update or delete, which takes a value for each placeholder. */
-export function writer(
-  _db: Database,
-  query: { prepare(): { run(values: Values): unknown } },
-): (values: Values) => void {
+function writerOf(query: { prepare(): { run(values: Values): unknown } }): (row: Values) => void {
   const statement = query.prepare();
-  return (values) => void statement.run(values);
+  return (row) => void statement.run(row);
 }
 
-const insertInto = (db: Database, table: SQLiteTable) =>
+export const insertInto = (db: Database, table: SQLiteTable) =>
   db.insert(table).values(placeholders(Object.keys(getTableColumns(table))));
 
 /** A prepared insert of whole rows. */
-export const inserter = (db: Database, table: SQLiteTable): ((row: Values) => void) =>
-  writer(db, insertInto(db, table));
+export const inserter = (db: Database, table: SQLiteTable): ((row: Values) => void) => writerOf(insertInto(db, table));
 
 /**
  * The same, but a row whose key is taken is overwritten. The key itself is not set, or SQLite would check every row
@@ -27,14 +22,5 @@ export const inserter = (db: Database, table: SQLiteTable): ((row: Values) => vo
 export function upserter(db: Database, table: SQLiteTable, ...key: SQLiteColumn[]): (row: Values) => void {
   const columns = Object.entries(getTableColumns(table));
   const set = placeholders(columns.filter(([, column]) => !key.includes(column)).map(([name]) => name));
-  return writer(db, insertInto(db, table).onConflictDoUpdate({ target: key, set: set as never }));
-}
-
-/** A prepared select. */
-export function reader<Row>(
-  _db: Database,
-  query: { prepare(): { all(values: Values): Row[] } },
-): (values: Values) => Row[] {
-  const statement = query.prepare();
-  return (values) => statement.all(values);
+  return writerOf(insertInto(db, table).onConflictDoUpdate({ target: key, set: set as never }));
 }

@@ -2,7 +2,6 @@ import { and, desc, eq, gt, sql } from "drizzle-orm";
 import type { Database } from "./connection.ts";
 import type { JournalEntry } from "./journal.ts";
 import { IS_STANDING, journal } from "./schema/journal.ts";
-import { reader, writer } from "./statement.ts";
 
 /** How many actions back an undo can reach past, which bounds the search for those that depend on it. */
 export const UNDO_REACH = 200;
@@ -18,21 +17,21 @@ export function undoIn(db: Database) {
   const headlines = () => db.select({ number, memberId, summary, state }).from(journal);
 
   const standing = and(inCampaign, IS_STANDING);
-  const one = reader(db, db.select().from(journal).where(numbered));
-  const latest = reader(db, headlines().where(standing).orderBy(newestFirst).limit(sql.placeholder("count")));
+  const one = db.select().from(journal).where(numbered).prepare();
+  const latest = headlines().where(standing).orderBy(newestFirst).limit(sql.placeholder("count")).prepare();
   const recent = headlines().where(standing).orderBy(newestFirst).limit(UNDO_REACH).as("recent");
   const byMember = eq(recent.memberId, sql.placeholder("memberId"));
-  const lastOfMember = reader(db, db.select().from(recent).where(byMember).limit(1));
+  const lastOfMember = db.select().from(recent).where(byMember).limit(1).prepare();
   const later = and(standing, gt(journal.number, sql.placeholder("number")));
-  const since = reader(db, db.select().from(journal).where(later).orderBy(newestFirst).limit(UNDO_REACH));
-  const strike = writer(db, db.update(journal).set({ state: "undone" }).where(numbered));
+  const since = db.select().from(journal).where(later).orderBy(newestFirst).limit(UNDO_REACH).prepare();
+  const strike = db.update(journal).set({ state: "undone" }).where(numbered).prepare();
 
   return {
-    entry: (campaignId: string, number: number): JournalEntry | undefined => one({ campaignId, number })[0],
+    entry: (campaignId: string, number: number): JournalEntry | undefined => one.get({ campaignId, number }),
     /** The latest actions that have not been undone, newest first. */
-    standing: (campaignId: string, count: number): Headline[] => latest({ campaignId, count }),
-    lastBy: (campaignId: string, memberId: string): Headline | undefined => lastOfMember({ campaignId, memberId })[0],
-    standingSince: ({ campaignId, number }: JournalEntry): JournalEntry[] => since({ campaignId, number }),
-    markUndone: ({ campaignId, number }: JournalEntry): void => strike({ campaignId, number }),
+    standing: (campaignId: string, count: number): Headline[] => latest.all({ campaignId, count }),
+    lastBy: (campaignId: string, memberId: string): Headline | undefined => lastOfMember.get({ campaignId, memberId }),
+    standingSince: ({ campaignId, number }: JournalEntry): JournalEntry[] => since.all({ campaignId, number }),
+    markUndone: ({ campaignId, number }: JournalEntry): void => void strike.run({ campaignId, number }),
   };
 }

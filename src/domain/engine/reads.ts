@@ -25,12 +25,7 @@ class Log {
   readonly queries = new Map<string, Query>();
 
   columnsOf(key: string): Set<string> {
-    let columns = this.rows.get(key);
-    if (!columns) {
-      columns = new Set();
-      this.rows.set(key, columns);
-    }
-    return columns;
+    return this.rows.getOrInsertComputed(key, () => new Set());
   }
 
   absorb({ rows, queries }: Log): void {

@@ -57,9 +57,7 @@ const handfuls: Record<Edge | "level", Map<Notation, Handful>> = {
 };
 
 function handful(notation: Notation, edge?: Edge): Handful {
-  const known = handfuls[edge ?? "level"];
-  if (!known.has(notation)) known.set(notation, new Handful(notation, edge));
-  return known.get(notation) as Handful;
+  return handfuls[edge ?? "level"].getOrInsertComputed(notation, () => new Handful(notation, edge));
 }
 
 /** A roll's dice, in the order that they are thrown. */

@@ -16,12 +16,7 @@ export class TrackedRows {
   readonly tops = new Map<string, Row | undefined>();
 
   track(stored: Row): Tracked {
-    let tracked = this.rows.get(stored.id);
-    if (!tracked) {
-      tracked = { before: stored, row: { ...stored } };
-      this.rows.set(stored.id, tracked);
-    }
-    return tracked;
+    return this.rows.getOrInsertComputed(stored.id, () => ({ before: stored, row: { ...stored } }));
   }
 
   /** Those that meet `match` now, given all that met it in the source. Oldest first. */

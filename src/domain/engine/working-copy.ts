@@ -72,12 +72,11 @@ export class WorkingCopy implements Source {
 
   highest<K extends Kind>(kind: K, column: NumberColumn<K>): Row<K> | undefined {
     const known = this.#rowsOf(kind);
-    if (!known.tops.has(column)) known.tops.set(column, this.#source.highest(kind, column));
-    const stored = known.tops.get(column);
+    const stored = known.tops.getOrInsertComputed(column, () => this.#source.highest(kind, column));
+    const isRemoved = stored && !known.track(stored).row;
+    const candidates: Columns[] = isRemoved ? this.all(kind) : known.matching({}, known.rows.values());
     let top: Columns | undefined;
-    for (const row of (stored && !known.track(stored).row
-      ? this.all(kind)
-      : known.matching({}, known.rows.values())) as Columns[]) {
+    for (const row of candidates) {
       if (!top || Number(row[column]) > Number(top[column])) top = row;
     }
     return top as Row<K> | undefined;
@@ -122,12 +121,7 @@ export class WorkingCopy implements Source {
   }
 
   #rowsOf(kind: Kind): TrackedRows {
-    let known = this.#kinds.get(kind);
-    if (!known) {
-      known = new TrackedRows();
-      this.#kinds.set(kind, known);
-    }
-    return known;
+    return this.#kinds.getOrInsertComputed(kind, () => new TrackedRows());
   }
 }
 
