@@ -15,15 +15,21 @@ const ANY_TIME: GameHelp = {
     name: "Any time",
     value: md`\`/inbox\` what waits on you
 \`/character sheet\` gold, people and assets
-\`/preferences\` veil themes, or roll real dice
+\`/character import\` from a spreadsheet, Foundry or D&D Beyond
+\`/chronicle\` the story so far
+\`/preferences\` veil themes, roll real dice, or turn pings off
 \`/undo\` take back a slip`,
   },
   gm: {
     name: "Any time",
     value: md`\`/inbox\` rulings that wait on you
+\`/campaign overview\` how things stand, and who is holding them up
 \`/undo\` take back anyone's action
-\`/campaign settings\` house rules
-\`/rules\` every table`,
+\`/character import\` a party, from a spreadsheet, Foundry or D&D Beyond
+\`/campaign settings\` house rules, and \`/rules\` every table
+\`/chronicle\` the story so far, to read or keep
+\`/campaign export\` a backup, and \`/campaign restore\` to bring it back
+\`/campaign new\` a second campaign, in its own channel`,
   },
 };
 
