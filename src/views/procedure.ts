@@ -37,7 +37,8 @@ function tooTall(told: readonly Line[], story: readonly Text[], height: number):
     left -= textHeight(story.slice(hidden, start));
     hidden = start;
   }
-  return textHeight(story.slice(0, hidden)) > FOLD_HEIGHT ? hidden : 0;
+  const isWorthAButton = textHeight(story.slice(0, hidden)) > 2 * FOLD_HEIGHT;
+  return isWorthAButton ? hidden : 0;
 }
 
 /** As much of a procedure's story as fits over `below`, and in `height`. The oldest lines fold behind a button. */
@@ -99,9 +100,9 @@ export function procedureMessage(view: View, procedure: Procedure, standing: Sta
 }
 
 /** A page that opens in the middle of a section repeats its heading, which may be the only name on it. */
-export function logMessage({ id, game, title, log }: Procedure, page: number): Message {
+export function logMessage({ id, game, title, log }: Procedure, page: number, turn = turnLog): Message {
   const pages = intoPages(storyLines(log));
-  const { shown, buttons, footer } = turnTo(pages, page, (next) => turnLog(id, next));
+  const { shown, buttons, footer } = turnTo(pages, page, (next) => turn(id, next));
   const start = pages.slice(0, pages.indexOf(shown)).flat().length;
   const heading = log.slice(0, start + 1).findLast(({ kind }) => kind === "heading");
   const continued = heading && heading !== log[start] ? [bold(`${heading.text}, continued`)] : [];

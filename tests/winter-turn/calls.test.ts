@@ -64,4 +64,10 @@ test("a gift reaches a waiting bill, a later payment reaches the finished turn, 
   await ana.press(await ana.command("inbox"), /^Pay 10 gp/);
   await settle();
   expect(message.latest().field("Copy to your sheet")).toBe("Gold: -92 gp this winter");
+
+  const spring = await gm.press(await gm.command("winter end"), "End the winter anyway");
+  await settle();
+  await gm.press(await gm.command("undo"), "Undo all of this");
+  await settle();
+  expect(spring.message.latest().text).not.toContain("The ice goes out");
 });

@@ -18,7 +18,7 @@ import { correctionHandlers } from "./corrections.ts";
 import { winterLimit } from "./deadline.ts";
 import { obligationHandlers } from "./obligations.ts";
 import { table, tableHandlers } from "./table.ts";
-import { drawWinter, winter } from "./winter.ts";
+import { drawSpring, drawWinter, winter } from "./winter.ts";
 import { winterturn } from "./winterturn.ts";
 
 export const WINTER_TURN: Game = {
@@ -33,7 +33,7 @@ export const WINTER_TURN: Game = {
     journey: { frame: journeyFrame, whyCutShort: whyJourneyStopped },
     spring: {},
   },
-  live: { winter: drawWinter, ...winterLimit.live },
+  live: { winter: drawWinter, spring: drawSpring, ...winterLimit.live },
   waits: winterWaits,
   inbox: (view, reader) => [...untakenTurns(view, reader), ...openObligations(view, reader)],
   rules: RULES,

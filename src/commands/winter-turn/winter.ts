@@ -2,14 +2,15 @@ import { Refusal } from "../../domain/refusal.ts";
 import type { Winter } from "../../domain/rows/winter-turn.ts";
 import { endWinter, requireOpen } from "../../domain/winter-turn/spring.ts";
 import { beginWinter, latestWinter, NO_WINTER_YET } from "../../domain/winter-turn/winters.ts";
-import { logMessage } from "../../views/procedure.ts";
 import {
   beginNext,
   confirmEnd,
   endingMessage,
   expiriesMessage,
+  springMessage,
   statusMessage,
   turnEnding,
+  turnSpring,
   turnStatus,
 } from "../../views/winter-turn/winter.ts";
 import { action, type Command, on } from "../framework/command.ts";
@@ -31,12 +32,17 @@ function begin(ctx: Context): Reply {
 function end(ctx: Context, winter: Winter): Reply {
   const summary = endWinter(ctx.draft, winter);
   ctx.file({ summary: `Winter ${winter.number} ends` });
-  return post(logMessage(summary, 0));
+  return post(springMessage(summary, 0));
 }
 
 export const drawWinter: Draw = ({ view }, id, page) => {
   const shown = view.draft.get("winters", id);
   return shown && { message: statusMessage(view, shown, page) };
+};
+
+export const drawSpring: Draw = ({ view }, id, page) => {
+  const summary = view.draft.get("procedures", id);
+  return summary && { message: springMessage(summary, page) };
 };
 
 export const winter: Command = {
@@ -83,6 +89,8 @@ export const winter: Command = {
     }),
 
     on(turnStatus, (ctx, id, page) => inPlace(statusMessage(ctx.view, ctx.draft.need("winters", id), page))),
+
+    on(turnSpring, (ctx, id, page) => inPlace(springMessage(ctx.draft.need("procedures", id), page))),
 
     on(turnEnding, (ctx, id, page) => {
       ctx.requireGm(END);

@@ -91,7 +91,7 @@ export const turnFrame: Frame = (view, { id }, question) => {
   const owed = owedBy(view.draft, hero);
   const purse: Field[] = [
     { name: "Gold", value: gp(hero.gold), inline: true },
-    ...(owed > 0 ? [{ name: "Owed", value: `${gp(owed)}, payable in /inbox`, inline: true }] : []),
+    ...(owed > 0 ? [{ name: "Owed", value: `${gp(owed)} in /inbox`, inline: true }] : []),
   ];
   if (question && !hasBegun(turn)) return { fields: purse, body: sheet(view, hero), rows: [correctionButtons(id)] };
   const naming = renameButtons(view, id);

@@ -1,6 +1,6 @@
 import { look } from "../../domain/engine/procedure.ts";
 import type { Character } from "../../domain/rows/campaign.ts";
-import type { Line } from "../../domain/rows/procedure.ts";
+import type { Line, Procedure } from "../../domain/rows/procedure.ts";
 import type { Turn, Winter } from "../../domain/rows/winter-turn.ts";
 import { isStranded } from "../../domain/winter-turn/effects.ts";
 import { gistOf } from "../../domain/winter-turn/spring-summary.ts";
@@ -13,6 +13,7 @@ import { bold, joined, md, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
 import { inGroups, turnTo } from "../pages.ts";
 import { MAX } from "../payload.ts";
+import { logMessage } from "../procedure.ts";
 import { whoIs } from "../question.ts";
 import { storyLines } from "../story.ts";
 import { nudgeButton } from "../waits.ts";
@@ -23,6 +24,7 @@ export const takeTurnAs = control("winter-turn-as", word);
 export const beginNext = control("winter-begin", word);
 export const turnStatus = control("winter-status", word, number);
 export const turnEnding = control("winter-ending", word, number);
+export const turnSpring = control("spring-page", word, number);
 export const confirmEnd = control("winter-end", word);
 
 const TAKE_TURN: Button = { id: takeTurn(), label: "Take my turn", tone: "primary" };
@@ -95,6 +97,13 @@ export function statusMessage(view: View, winter: Winter, page: number): Message
     final: !open,
   };
 }
+
+/** It never changes, but it is taken down if the winter's end is undone. */
+export const springMessage = (summary: Procedure, page: number): Message => ({
+  ...logMessage(summary, page, turnSpring),
+  live: { kind: "spring", id: summary.id, page },
+  final: true,
+});
 
 const CONSEQUENCES = [
   bold("If you end it now"),
