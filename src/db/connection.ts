@@ -9,7 +9,7 @@ import { upgrade, versionOf } from "./migrate.ts";
 
 const MIGRATIONS = fileURLToPath(new URL("../../migrations", import.meta.url));
 
-const connect = (client: Sqlite.Database) => drizzle({ client, casing: "snake_case" });
+export const connect = (client: Sqlite.Database) => drizzle({ client, casing: "snake_case" });
 export type Database = ReturnType<typeof connect>;
 
 function openFile(path: string, options?: Sqlite.Options): Sqlite.Database {

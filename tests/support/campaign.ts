@@ -2,17 +2,16 @@ import type { Context } from "../../src/commands/framework/context.ts";
 import { NO_INPUT } from "../../src/commands/framework/request.ts";
 import { transact } from "../../src/commands/framework/transact.ts";
 import { GAMES } from "../../src/commands/games.ts";
-import { openDatabase } from "../../src/db/connection.ts";
 import { newId } from "../../src/db/ids.ts";
-import { storeOn } from "../../src/db/store.ts";
 import type { Draft } from "../../src/domain/engine/draft.ts";
 import { answer, look, preview } from "../../src/domain/engine/procedure.ts";
+import { emptyStore } from "./database.ts";
 import { loadedDice } from "./dice.ts";
 
 /** A campaign in a real database, for testing rules without Discord. Each `act` is one saved action by the GM. */
 export function newCampaign({ seed }: { seed?: number } = {}) {
   const { dice, roll, unrolled } = loadedDice(seed);
-  const store = storeOn(openDatabase(":memory:"));
+  const store = emptyStore();
   const runtime = { store, games: GAMES, dice, newId, now: Date.now };
   const caller = { id: "1", name: "GM", isBot: false, roles: [], managesServer: true };
   const request = { guildId: "1", channelIds: [], caller, from: null, input: NO_INPUT, attachmentLimit: 2 ** 20 };

@@ -7,6 +7,7 @@ import { readConfig } from "../../src/config.ts";
 import { createLog } from "../../src/log.ts";
 import { StandIn } from "../../src/sandbox/discord/stand-in.ts";
 import type { Settings } from "../../src/sandbox/discord/world.ts";
+import { emptyDatabaseAt } from "./database.ts";
 import { loadedDice } from "./dice.ts";
 
 export function scratchFolder() {
@@ -42,7 +43,7 @@ export async function openTable({ seed, env = {}, standIn }: Setting = {}) {
   const config = readConfig({
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
-    DATABASE_PATH: join(scratchFolder(), "overwinter.db"),
+    DATABASE_PATH: emptyDatabaseAt(join(scratchFolder(), "overwinter.db")),
     ACTIONS_PER_MINUTE: "1000000",
     LOG_LEVEL: "error",
     ...env,
