@@ -14,8 +14,11 @@ import { Workforce } from "./workforce.ts";
 export type Plan = (week: number) => Outlook;
 
 /** Rough counts of steps. The largest challenges get coarser tracks and fewer scouts, to keep within them. */
-const TRACK_WORK = 12_000_000;
+const TRACK_WORK = 6_000_000;
 const SCOUT_WORK = 500_000;
+
+/** A longer challenge is solved at this length, and its middle weeks are all played like the middle one. */
+const MOST_WEEKS = 14;
 
 const within = (least: number, value: number, most: number) => Math.max(least, Math.min(most, Math.floor(value)));
 
@@ -37,8 +40,7 @@ function byWeek<T>(weeks: readonly T[]): (week: number) => T {
   };
 }
 
-/** `orders` hold in every week. */
-export function makePlan(setup: Setup, orders: FixedJobs = [], tuning: Tuning = TUNING): Plan {
+function solve(setup: Setup, orders: FixedJobs, tuning: Tuning): Plan {
   const { rules } = setup;
   const { cells, scouts } = effortFor(setup);
   const gains = gainsOf(setup);
@@ -51,4 +53,11 @@ export function makePlan(setup: Setup, orders: FixedJobs = [], tuning: Tuning = 
   const choose = chooser(setup, orders);
   const sightings = scout(setup, (village) => choose(village, guess(village.week)), scouts);
   return byWeek(outlooksFrom(model, sightings));
+}
+
+/** `orders` hold in every week. */
+export function makePlan({ rules, party }: Setup, orders: FixedJobs = [], tuning: Tuning = TUNING): Plan {
+  const length = Math.min(rules.length, MOST_WEEKS);
+  const plan = solve({ rules: { ...rules, length }, party }, orders, tuning);
+  return (week) => plan(Math.max(Math.min(week, MOST_WEEKS / 2), week - (rules.length - length)));
 }
