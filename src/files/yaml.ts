@@ -2,11 +2,14 @@ import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, pa
 import { Refusal } from "../domain/refusal.ts";
 import { type Bounds, oneLine, wholeNumber } from "../domain/typed.ts";
 import { folded, listed, quoted } from "../domain/words.ts";
+import { syntaxFlaw } from "./yaml-syntax.ts";
 
 interface Parsed {
   readonly document: Document;
   readonly lines: LineCounter;
 }
+
+const IN_BRACES = "Between { and }, write name: value with its space, and text with a comma in it must be in quotes.";
 
 const refusalAt = (line: number, cause: string) => new Refusal(`Line ${line}: ${cause}`);
 
@@ -35,10 +38,15 @@ export class Entry {
   }
 
   text(maxLength: number): string {
+    // To YAML, the end of "Siege #2" is a comment.
+    if (isScalar(this.#node) && this.#node.type === "PLAIN" && /^\d/.test(this.#node.comment ?? "")) {
+      throw this.refusal("Text with a # in it must be in quotes.");
+    }
     return this.#reading((typed) => oneLine(this.label, typed, maxLength));
   }
 
   number(bounds: Bounds): number {
+    if (this.isBlank) throw this.refusal(`${this.label} needs a number after it.`);
     return this.#reading((typed) => wholeNumber(this.label, typed.slice(0, 40), bounds));
   }
 
@@ -55,17 +63,18 @@ export class Entry {
 
   list(noun: string): Entry[] {
     if (!isSeq(this.#node)) throw this.refusal(`${this.label} must be a list, with a dash before each ${noun}.`);
-    return this.#node.items.map((item, place) => this.#child(`The ${noun} at place ${place + 1}`, item));
+    return this.#node.items.map((item) => this.#child(`This ${noun}`, item));
   }
 
   /** Each key with its value, in the file's order. No two keys differ only in case or accents. */
   pairs(): { key: Entry; value: Entry }[] {
-    if (!isMap(this.#node)) throw this.refusal(`${this.label} must be made of pairs, each written like name: value.`);
+    if (!isMap(this.#node)) throw this.refusal(`${this.label} must be made of pairs like name: value, with no dashes.`);
     const seen = new Set<string>();
     return this.#node.items.map((pair) => {
       const key = this.#child("A name", pair.key);
       const name = key.text(Number.POSITIVE_INFINITY);
-      if (seen.has(folded(name))) throw key.refusal(`${quoted(name)} is given twice.`);
+      if (!pair.value) throw key.refusal(`${quoted(name)} has no value. ${IN_BRACES}`);
+      if (seen.has(folded(name))) throw key.refusal(`${quoted(name)} is given twice, or an indent or dash is wrong.`);
       seen.add(folded(name));
       return { key, value: new Entry(this.#parsed, quoted(name), pair.value, key.#line) };
     });
@@ -78,8 +87,7 @@ export class Entry {
     for (const { key, value } of this.pairs()) {
       const name = folded(key.text(Number.POSITIVE_INFINITY));
       if (!known.includes(name)) {
-        const comma = value.isBlank ? " Between { and }, text with a comma in it must be in quotes." : "";
-        throw key.refusal(`${value.label} is not a key here. The keys are ${listed(known)}.${comma}`);
+        throw key.refusal(`${value.label} is not a key at this indent. The keys are ${listed(known)}.`);
       }
       if (!value.isBlank) found[name] = value;
     }
@@ -113,11 +121,14 @@ export class Entry {
 /** The whole of a YAML file. Its values all stay text until they are read, so a name such as 007 or No is kept. */
 export function readYaml(source: string, label: string): Entry {
   const lines = new LineCounter();
-  const options = { schema: "failsafe", lineCounter: lines, prettyErrors: false, uniqueKeys: false } as const;
-  // Text copied from a web page or a chat has no-break spaces, which look like indents and are not.
-  const document = parseDocument(source.replaceAll("\u00a0", " ").replace(/\r\n?/g, "\n"), options);
-  const [flaw] = [...document.errors, ...document.warnings];
-  if (!flaw) return new Entry({ document, lines }, label, document.contents, 1);
-  const advice = "Check the indents and brackets there, and put text with punctuation in quotes.";
-  throw refusalAt(lines.linePos(flaw.pos[0]).line, `This is not valid YAML (${flaw.message.slice(0, 120)}). ${advice}`);
+  const options = { schema: "failsafe", lineCounter: lines, uniqueKeys: false, keepSourceTokens: true } as const;
+  // Text copied from a web page or a chat comes with a code block's fences, and with no-break spaces for indents.
+  const plain = source
+    .replace(/\r\n?/g, "\n")
+    .replace(/^```\w*$/gm, "")
+    .replaceAll("\u00a0", " ");
+  const document = parseDocument(plain, { ...options, prettyErrors: false });
+  const flaw = syntaxFlaw(document);
+  if (flaw) throw refusalAt(lines.linePos(flaw.offset).line, flaw.cause);
+  return new Entry({ document, lines }, label, document.contents, 1);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { definition } from "../../src/domain/rows/village-definition.ts";
+import { countedTurns } from "../../src/domain/village/turns.ts";
 import { readDefinition } from "../../src/files/village/definition.ts";
 import { bookChallenge, shippedChallenges } from "../../src/files/village/shipped.ts";
 import { FERRY } from "./ferry.ts";
@@ -30,6 +31,14 @@ test("every shipped challenge can be stored, under a name of its own, and the bo
   expect(new Set(all.map(({ name }) => name)).size).toBe(all.length);
 });
 
+test.each([
+  ["watch", "4 watches"],
+  ["century", "4 centuries"],
+  ["days", "4 days"],
+])("turns called %s are counted as %s", (turn, counted) => {
+  expect(countedTurns(edited("watch", turn), 4)).toBe(counted);
+});
+
 test.each(["007", "No", "1e3", "null", "2024-01-01"])("the name %s stays as it was typed", (name) => {
   expect(edited("The Long Crossing", name).name).toBe(name);
   expect(edited(/Spirits/g, name).metrics[2].name).toBe(name);
@@ -39,6 +48,7 @@ test.each([
   ["Windows line ends", /\n/g, "\r\n"],
   ["old Mac line ends", /\n/g, "\r"],
   ["no-break spaces", / /g, "\u00a0"],
+  ["a code block's fences", FERRY, `\`\`\`yaml\n${FERRY}\`\`\`\n`],
   ["keys in capitals", "lost after", "Lost After"],
   ["a metric named in another case", "halve: Fresh water", "halve: fresh Water"],
   ["a typeset dash", "1-2", "1 – 2"],
@@ -55,12 +65,28 @@ test.each([
   ["length: 4", "length: four", 'Line 3: "length" must be a whole number from 1 to 52'],
   ["length: 4", "length: 53", "Line 3: "],
   ["length: 4", "", 'Line 1: A challenge needs "length".'],
-  ["lost after", "lost-after", 'Line 4: "lost-after" is not a key here. The keys are name, length, metrics, turn'],
-  ["turn: watch", "turn: watch\nTurn: day", 'Line 3: "Turn" is given twice.'],
-  ["Land, at last.", "Land: at last.", "Line 5: This is not valid YAML"],
+  [
+    "lost after",
+    "lost-after",
+    'Line 4: "lost-after" is not a key at this indent. The keys are name, length, metrics, turn',
+  ],
+  ["turn: watch", "turn: watch\nTurn: day", 'Line 3: "Turn" is given twice'],
+  ["Land, at last.", "Land: at last.", "Line 5: Text with a colon in it must be in quotes."],
+  ["Land, at last.", '"Land, at last.', 'Line 5: The " that opens here is never closed.'],
+  ["Land, at last.", "'Tis land.", "Line 5: The ' that opens here is never closed."],
+  ["Land, at last.", "@Land", "Line 5: Text that begins with punctuation must be in quotes."],
+  ["The Long Crossing", "Crossing #2", "Line 1: Text with a # in it must be in quotes."],
+  ["length: 4", "length:4", "Line 3: Write each line like name: value, with a space after the colon."],
+  ["Shipwright: 4 } }", "Shipwright: 4 }", "Line 8: The { that opens here is never closed."],
+  ["Shipwright: 4 } }", "Shipwright: 4 } } }", "Line 8: There is a stray bracket"],
+  ["Shipwright: 4", "Shipwright +4", 'Line 8: "Shipwright +4" has no value.'],
+  ["Shipwright: 4", "Shipwright: ", 'Line 8: "Shipwright" needs a number'],
+  ["start: 10,", "start: 10", "Line 8: Between { and }, put a comma between pairs"],
+  ["  Spirits: {", " Spirits: {", "Line 10: This line does not line up with the one above it."],
+  ["name: Fair winds", "text: Fair winds", 'Line 16: This event needs "name".'],
   ["Land, at last.", "*Land*", "Line 5: Text that begins with * must be in quotes."],
   ["Land, at last.", "[Land]", 'Line 5: "reward" must be a single value.'],
-  ["  Hull: {", "\tHull: {", "Line 8: This is not valid YAML"],
+  ["  Hull: {", "\tHull: {", "Line 8: Indent with spaces, not tabs."],
   [/ {2}(Fresh water|Spirits): \{.*\n/g, "", "Line 7: There must be 2 to 6 metrics, and there are 1."],
   ["Fresh water: {", "Fresh water in the casks: {", "Line 9: A name can be at most 16 characters long."],
   ["decay: 6", "decay: -6", 'Line 9: "decay" must be a whole number from 0 to 100'],

@@ -6,7 +6,8 @@ import { capitalised, counted } from "../words.ts";
 
 function plural(word: string): string {
   if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
-  return /(s|x|z|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
+  if (/(ss|x|z|ch|sh)$/.test(word)) return `${word}es`;
+  return word.endsWith("s") ? word : `${word}s`;
 }
 
 /** `3 days` */
