@@ -9,6 +9,7 @@ import { weekFrame } from "../../views/village/rolls.ts";
 import { rulebookWith } from "../../views/village/rules.ts";
 import { rewardLines } from "../../views/village/skills.ts";
 import { villageWaits } from "../../views/village/waits.ts";
+import { resumeClock } from "../framework/clock.ts";
 import type { Game } from "../framework/game.ts";
 import { showBoard } from "./board.ts";
 import { weekDeadline } from "./deadline.ts";
@@ -31,10 +32,17 @@ export const VILLAGE: Game = {
   inbox: villageInbox,
   rules: rulebookWith(bookChallenge()),
   help: {
-    player: { name: "🛖 Winter Village", value: "When the GM starts it, press Join. Then press one job each week." },
+    player: {
+      name: "🛖 Winter Village",
+      value: md`Press Join, then one job each week on \`/village board\`. Its More button has your skills, standing orders and the forecast.`,
+    },
     gm: {
       name: "🛖 Winter Village (survival)",
-      value: md`Type \`/village start\`, and pick a difficulty once you have seen the party's odds. It also takes other challenges, and your own.`,
+      value: md`\`/village start\` this or another challenge, with the odds first
+\`/village download\` one to edit into your own
+\`/village deadline\` keep the weeks moving
+\`/village adjust\`, \`bonus\` and \`event\` bring in the story
+\`/village board\` where More leads to the rest`,
     },
   },
   skills: villageSkills,
@@ -47,6 +55,8 @@ export const VILLAGE: Game = {
   beforeRetiring() {},
   afterUndo(ctx, { changes }) {
     const challenge = changes.some(({ kind }) => ON_THE_BOARD.includes(kind)) && latestChallenge(ctx.draft);
-    return challenge && !isOver(challenge) ? showBoard(ctx) : undefined;
+    if (!challenge || isOver(challenge)) return undefined;
+    resumeClock(ctx, "village");
+    return showBoard(ctx);
   },
 };

@@ -45,6 +45,7 @@ export const excuseAction = action({
   run(ctx, { character }) {
     ctx.file({ characterId: character.id });
     excuse(ctx.draft, changeable(ctx), character);
+    resumeClock(ctx, "village");
     return showBoard(ctx);
   },
 });

@@ -1,5 +1,6 @@
 import { procedureThatOpened } from "../../domain/village/told.ts";
 import { turnName } from "../../domain/village/turns.ts";
+import { small } from "../markup.ts";
 import type { Message, View } from "../message.ts";
 import { openLog, statLine } from "../procedure.ts";
 import { firstWeekWarnings, fullBallotLines, termsLine, type Voting } from "./ballots.ts";
@@ -8,6 +9,10 @@ import { openOrder, openVote, turnMore } from "./controls.ts";
 import { metricFields } from "./metrics.ts";
 import { partyPage } from "./party.ts";
 import { skillButtons } from "./skill-forms.ts";
+
+const FOR_THE_GM = small(
+  "The GM also has /village add, /village excuse and /village end, and rules for votes in /campaign settings.",
+);
 
 /** All that the board has no room for. */
 export function moreMessage(view: View, voting: Voting, page: number): Message {
@@ -18,7 +23,13 @@ export function moreMessage(view: View, voting: Voting, page: number): Message {
   return {
     game: "village",
     title: `${name}: more for ${turnName(challenge)}`,
-    body: [statLine(metricFields(challenge)), ...shown, termsLine(view, voting), ...firstWeekWarnings(voting)],
+    body: [
+      statLine(metricFields(challenge)),
+      ...shown,
+      termsLine(view, voting),
+      ...firstWeekWarnings(voting),
+      FOR_THE_GM,
+    ],
     footer,
     rows: [
       [
