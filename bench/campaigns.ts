@@ -57,6 +57,11 @@ export function playCampaign(store: Store, guildId: string, size: Size, seed: nu
   const dice = seededDice(seed);
   const runtime = { games: GAMES, store, dice, newId, now: Date.now };
   const entries = store.db.$client.prepare("SELECT count(*) FROM journal WHERE campaign_id = ?").pluck();
+  // Two entries that cancel out can be repeated as they stand, which is far quicker than playing them again.
+  const columns = store.db.$client.pragma("table_info(journal)").flatMap(({ name, pk }) => (pk ? [] : `"${name}"`));
+  const repeatLastTwo = store.db.$client.prepare(`
+    INSERT INTO journal (${columns}) SELECT ${columns} FROM journal
+    WHERE number >= (SELECT max(number) - 1 FROM journal) ORDER BY number`);
 
   function act<T>(game: Game, place: number, work: (draft: Draft, ctx: Context) => T): T {
     const caller = { ...userAt(guildId, place), roles: [], managesServer: place === 0 };
@@ -106,8 +111,11 @@ export function playCampaign(store: Store, guildId: string, size: Size, seed: nu
         });
       }
     }
-    for (let count = entries.get(campaignId) as number; count < wanted; count++) {
-      actFor("campaign", oneOf(dice, heroes), (draft, hero) => changeGold(draft, hero, dice(20)));
+    const times = Math.ceil((wanted - (entries.get(campaignId) as number)) / heroes.length / 2);
+    for (const hero of times > 0 ? heroes : []) {
+      const gold = dice(20);
+      for (const by of [gold, -gold]) actFor("campaign", hero, (draft, character) => changeGold(draft, character, by));
+      for (let left = times - 1; left > 0; left--) repeatLastTwo.run();
     }
   }
 

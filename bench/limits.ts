@@ -30,7 +30,7 @@ export function fillSteading(draft: Draft): void {
   for (const roster of ROSTER_KINDS) {
     fill(onRoster(draft, roster), LIMITS[roster], (name) => enrol(draft, roster, name));
   }
-  fill(looming(draft), LIMITS.threats, (name) => addThreat(draft, { name, note: NOTE, revealed: true }));
+  fill(looming(draft), LIMITS.threats, (name) => addThreat(draft, name, NOTE));
   const steps = Array.from({ length: LIMITS.stepsInPlan }, (_, step) => `Step ${step}`).join("\n");
   fill([], LIMITS.plans, (name) => makePlan(draft, name, steps));
 }
