@@ -41,6 +41,7 @@ export interface Size {
 
 export const SMALL: Size = { characters: 4, people: 3, years: 1, entries: 0 };
 export const LARGE: Size = { characters: 12, people: 40, years: 30, entries: 100_000 };
+export const TENTH: Size = { ...LARGE, people: 4, years: 3, entries: 10_000 };
 export const AT_LIMITS: Size = { ...SMALL, characters: LIMITS.charactersPerCampaign, filled: true };
 
 const NAMES = ["Edda", "Bram", "Maren", "Tor", "Ysolde", "Cadoc", "Dilys", "Frédéric", "Gethin", "Hild", "Ivo", "Juna"];
@@ -163,8 +164,14 @@ export function playCampaign(store: Store, guildId: string, size: Size, seed: nu
   // Play hardly ever leaves a matter too long for the inbox to show whole.
   actFor("winter-turn", heroes[0], (draft, hero) => leaveToGm(draft, hero, "The feud goes on. ".repeat(30).trim()));
   if (size.filled) {
-    for (const hero of heroes) actFor("winter-turn", hero, fillCharacter);
-    act("steading", 0, fillSteading);
+    // No action adds so much at once, so these are sealed, as restored history is.
+    const fill = (work: (draft: Draft) => void) =>
+      act("campaign", 0, (draft, ctx) => {
+        work(draft);
+        ctx.save("sealed");
+      });
+    for (const { id } of heroes) fill((draft) => fillCharacter(draft, draft.need("characters", id)));
+    fill(fillSteading);
   }
   return campaignId;
 }

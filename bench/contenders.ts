@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -69,6 +69,11 @@ async function launch({ args, env, settings, servers, characters }: Launch) {
   return {
     discord,
     groups,
+    /** In megabytes: the most memory that the process has held, which only Linux tells, and its database's size. */
+    resources() {
+      const [, kilobytes] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"));
+      return { memory: Number(kilobytes) / 1024, disk: statSync(env.DATABASE_PATH).size / 2 ** 20 };
+    },
     async stop() {
       kill();
       await ended;

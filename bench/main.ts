@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { arenaIn } from "./contenders.ts";
 import { type Figure, printTable, whole } from "./figures.ts";
+import { abuse } from "./parts/abuse.ts";
 import { cost } from "./parts/cost.ts";
 import { dead } from "./parts/dead.ts";
 import { files } from "./parts/files.ts";
@@ -15,7 +16,7 @@ import { readers } from "./parts/readers.ts";
 import { votes } from "./parts/votes.ts";
 import { hour, realHour, waits } from "./parts/waits.ts";
 
-const USUAL = { waits, hour, dead, limits, cost, votes, files, readers, forecasts };
+const USUAL = { waits, hour, dead, limits, abuse, cost, votes, files, readers, forecasts };
 const PARTS = { ...USUAL, "real-hour": realHour };
 
 const { values, positionals } = parseArgs({
