@@ -4,7 +4,7 @@ import { Refusal } from "../domain/refusal.ts";
 import { grouped } from "../domain/words.ts";
 
 /** A comment above it makes it bad JSON, but no list of lines. */
-export const isJson = (text: string): boolean => /^\s*(\/\/.*\n\s*)?(\[\s*)?\{/.test(text);
+export const isJson = (text: string): boolean => /^\s*(\/\/.*\n\s*)?(\{|\[\s*[{"])/.test(text);
 
 /** Parsing can take fifty times a file's size in memory, so the values that it may hold are counted first. */
 export function jsonIn(text: string): unknown {

@@ -1,7 +1,8 @@
-import { fileTypeFromBuffer } from "file-type";
 import { decode } from "iconv-lite";
 import { chardet } from "jschardet";
+import { LIMITS } from "../domain/limits.ts";
 import { Refusal } from "../domain/refusal.ts";
+import { formatAmong } from "./formats.ts";
 
 const UNICODE = ["ascii", "utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"];
 
@@ -25,34 +26,28 @@ export const ENCODINGS = {
 export type Encoding = keyof typeof ENCODINGS;
 
 /** A few names are too little to tell the older encodings apart, so only the commonest of them is ever guessed. */
-const GUESSED = [...UNICODE, "cp1252"];
+const GUESSING = { includeEncodings: [...UNICODE, "cp1252"], compatNames: false, maxBytes: LIMITS.uploadBytes };
 
-const OFFICE = ["ods", "cfb"];
-
-export interface Decoded {
+interface Decoded {
   readonly text: string;
   /** Undefined for Unicode, which is never in doubt. */
   readonly encoding: Encoding | undefined;
 }
 
-/** A file's text, in the encoding given or else guessed. `wanted` says what to upload in place of any other kind of file. */
-export async function decoded(bytes: Uint8Array, wanted: string, given?: Encoding): Promise<Decoded> {
-  const type = await fileTypeFromBuffer(bytes);
-  // UTF-16's byte-order mark is also how MPEG audio begins.
-  if (type && type.mime !== "audio/mpeg") {
-    const kind = OFFICE.includes(type.ext) ? "an OpenDocument, older Excel or password-protected" : `a .${type.ext}`;
-    throw new Refusal(`That is ${kind} file, which I cannot open. Upload ${wanted}.`);
-  }
-
-  const options = { includeEncodings: GUESSED, compatNames: false, maxBytes: bytes.length || 1 };
-  const encoding = given ?? chardet.detect(bytes, options).encoding;
-  const text = encoding && decode(bytes, encoding);
-  if (bytes.length === 0 || text?.trim() === "") throw new Refusal(`That file is empty. Upload ${wanted}.`);
-  if (!text || text.includes("\0")) throw new Refusal(`That is not text I can read. Upload ${wanted}, in UTF-8.`);
+/** A file's text, in the encoding given or else guessed. `wanted` says what to upload if it has none. */
+export function decoded(bytes: Uint8Array, wanted: string, given?: Encoding): Decoded {
+  const encoding = given ?? chardet.detect(bytes, GUESSING).encoding;
+  if (!encoding) throw new Refusal(`That is not text I can read. Upload ${wanted}, in UTF-8.`);
+  const text = decode(bytes, encoding);
+  if (!text.trim()) throw new Refusal(`That file is empty. Upload ${wanted}.`);
   return { text, encoding: UNICODE.includes(encoding) ? undefined : (encoding as Encoding) };
 }
 
-export const textOf = async (bytes: Uint8Array, wanted: string): Promise<string> => (await decoded(bytes, wanted)).text;
+/** For an upload that can only be plain text. */
+export async function textOf(bytes: Uint8Array, wanted: string): Promise<string> {
+  await formatAmong([], bytes, wanted);
+  return decoded(bytes, wanted).text;
+}
 
 const SAMPLE = { before: 12, after: 24 };
 

@@ -1,8 +1,8 @@
-import { fileTypeFromBuffer } from "file-type";
 import { Refusal } from "../domain/refusal.ts";
 import { visible } from "../domain/typed.ts";
 import { folded, quoted } from "../domain/words.ts";
 import { download, type Link } from "./download.ts";
+import { formatAmong } from "./formats.ts";
 import { isJson, jsonIn } from "./json.ts";
 import { delimitedSheet, sheetOfLines } from "./spreadsheet/csv.ts";
 import { markdownSheets } from "./spreadsheet/markdown.ts";
@@ -47,6 +47,7 @@ export interface Reading<T> {
 }
 
 const WORKBOOKS = ["xlsx", "xlsm", "xltx", "xltm"];
+const WEB_PAGE = /<(html|table)[\s>]/i;
 
 function readSheet<T>(reader: Reader<T>, sheet: Sheet, isOneOfSeveral: boolean): T {
   try {
@@ -99,18 +100,20 @@ function readText<T>(whole: string, reader: Reader<T>, picks: Picks = {}): Readi
     return { value: reader.json(jsonIn(text)), doubts: {} };
   }
   const tables = markdownSheets(text);
+  if (tables.length === 0 && WEB_PAGE.test(text))
+    throw new Refusal(`That is a web page's HTML, which I cannot read. Upload ${reader.wanted}.`);
   const sheets = tables.length > 0 ? tables : [delimitedSheet(text, reader.starts) ?? sheetOfLines(text)];
   return readAmong(sheets, reader, picks.sheet);
 }
 
 /** The one way from an upload's bytes to what they mean. What the file holds decides, whatever it is called. */
 export async function readUpload<T>(bytes: Uint8Array, reader: Reader<T>, picks: Picks = {}): Promise<Reading<T>> {
-  const type = await fileTypeFromBuffer(bytes);
-  if (type && WORKBOOKS.includes(type.ext)) return readAmong(await workbookSheets(bytes), reader, picks.sheet);
+  if (await formatAmong(WORKBOOKS, bytes, reader.wanted))
+    return readAmong(await workbookSheets(bytes), reader, picks.sheet);
 
   const known = Object.keys(ENCODINGS) as Encoding[];
   const given = known.find((each) => each === picks.encoding);
-  const { text, encoding } = await decoded(bytes, reader.wanted, given);
+  const { text, encoding } = decoded(bytes, reader.wanted, given);
   const { value, doubts } = readText(text, reader, picks);
   if (!encoding) return { value, doubts };
   const all = known.map((each) => ({

@@ -31,7 +31,7 @@ test("/rules shows the table that the GM uploaded", async () => {
   const { gm, ana } = await openTable();
   expect((await ana.command("rules", { table: "research" })).text).toContain("/campaign table");
   const file = { name: "research.csv", data: "range,result\n1-3,A map\n4-6,A *curse*\n" };
-  await gm.command("campaign table", { table: "research", file });
+  await gm.press(await gm.command("campaign table", { table: "research", file }), /^Save/);
   expect((await ana.command("rules", { table: "research" })).text).toContain("1-3 · A map\n4-6 · A \\*curse\\*");
 });
 

@@ -49,9 +49,9 @@ test("state is never left out", () => {
   expect(() => write({ packed: 100 })).toThrow("Even without its history");
 });
 
-test("an export is read unzipped too, even as Notepad saves it", async () => {
-  const text = gunzipSync(write({}).bytes).toString();
-  expect((await readArchive(Buffer.from(`\ufeff${text}`))).journal).toEqual(history);
+test("an export is read as Notepad saves it, whether or not it is zipped again", async () => {
+  const saved = Buffer.from(`\ufeff${gunzipSync(write({}).bytes)}`);
+  for (const bytes of [saved, gzipSync(saved)]) expect((await readArchive(bytes)).journal).toEqual(history);
 });
 
 test("a file that unzips past the cap is refused", async () => {

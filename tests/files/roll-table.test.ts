@@ -138,6 +138,7 @@ test.each([
   ["Weight,Find\n1,Sage\n0,Rue", "Row 3 is left out, as it weighs 0."],
   ["d4,Find\n1-4,Sage\n5,Rue", "The heading says 1d4, but the rows call for 1d5."],
   ["2d6,Find\n1,Sage\n2-12,Rue", "2d6 never reaches 1."],
+  ["1 Sage\n2 Rue\nFrom the almanac", "Added to the result above: line 3."],
 ])("what is not used is named (%#)", async (text, note) => expect((await readTable(text)).notes).toContain(note));
 
 test.each(["03-Jan", "Jan-03", "1/3/2027", "2027-01-03", "01. Mär", "46390"])("%s is named as a date", async (date) => {
@@ -166,6 +167,9 @@ test.each([
   ["Weight,Find\n1,Sage\nrare,Rue", 'Row 3, column A: "rare" is no weight'],
   ["Name,Level\nAna,3", "no table in that"],
   [actor(), "That is a Foundry actor"],
+  ["<table>\n<tr><td>1-3</td><td>Sage</td></tr>\n</table>", "a web page's HTML"],
+  ['[\n"Sage",\n"Rue"\n]', "JSON of a kind that I do not know"],
+  ["{\\rtf1\\ansi\n1 Sage\\par\n2 Rue}", "a .rtf file"],
   [foundry([{ text: "Sage" }]), "each result needs a range"],
 ])("a bad table is refused with its cause (%#)", async (text, cause) => {
   await expect(readTable(text)).rejects.toThrow(cause);

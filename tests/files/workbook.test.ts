@@ -1,3 +1,4 @@
+import { writeXlsx } from "hucre/xlsx";
 import { expect, test } from "vitest";
 import { readCharacters, readingOf, readTable, workbook } from "./reading.ts";
 
@@ -58,4 +59,15 @@ test("a range that Excel has made a date is named", async () => {
 test("a workbook that is cut short is refused", async () => {
   const file = await workbook({ Heroes: party("Edda") });
   await expect(readCharacters(file.subarray(0, -40))).rejects.toThrow("damaged");
+});
+
+test("a cell far below the party is named, and the rows between cost nothing", async () => {
+  const cells = new Map([["99999,0", { value: "Ask the GM" }]]);
+  const rows = [
+    ["Name", "Level"],
+    ["Edda", 3],
+  ];
+  const { sheets, notes } = await readCharacters(await writeXlsx({ sheets: [{ name: "Party", rows, cells }] }));
+  expect(sheets).toMatchObject([{ name: "Edda", level: 3 }]);
+  expect(notes.join()).toContain("Row 100000");
 });

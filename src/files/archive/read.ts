@@ -1,10 +1,10 @@
 import { gunzipSync } from "node:zlib";
-import { fileTypeFromBuffer } from "file-type";
 import * as z from "zod";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { megabytes } from "../../domain/words.ts";
-import { textOf } from "../text.ts";
+import { formatAmong } from "../formats.ts";
+import { decoded } from "../text.ts";
 import { isDense } from "./bulk.ts";
 import { checked, listsIn } from "./check.ts";
 import { damaged } from "./damage.ts";
@@ -17,7 +17,7 @@ const label = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 
 function gunzipped(bytes: Uint8Array): string {
   try {
-    return gunzipSync(bytes, { maxOutputLength: LIMITS.unpackedBytes }).toString();
+    return new TextDecoder().decode(gunzipSync(bytes, { maxOutputLength: LIMITS.unpackedBytes }));
   } catch (error) {
     if (!(error instanceof RangeError)) throw damaged("it is cut short or garbled, and will not unzip");
     throw new Refusal(`That file unzips to over ${megabytes(LIMITS.unpackedBytes)}, which no export does.`);
@@ -36,8 +36,8 @@ function parsed(text: string): unknown {
 
 /** Reads an export, zipped or not, or says why it cannot be restored. */
 export async function readArchive(bytes: Uint8Array): Promise<Archive> {
-  const isZipped = (await fileTypeFromBuffer(bytes.subarray(0, 3)))?.ext === "gz";
-  const json = parsed(isZipped ? gunzipped(bytes) : await textOf(bytes, WANTED));
+  const isZipped = await formatAmong(["gz"], bytes, WANTED);
+  const json = parsed(isZipped ? gunzipped(bytes) : decoded(bytes, WANTED).text);
 
   const version = label.safeParse(json).data?.version;
   if (version === undefined) {

@@ -2,8 +2,7 @@ import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
-import { grouped } from "../../domain/words.ts";
-import { RowGatherer, type Sheet, type Starts, TITLE_ROWS, tooManyRows } from "./sheet.ts";
+import { RowGatherer, type Sheet, type Starts, TITLE_ROWS, tooManyCells, tooManyRows } from "./sheet.ts";
 
 /** The least likely to be part of the text comes first. */
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -13,7 +12,7 @@ const LENIENT = { record_delimiter: "\n", relax_quotes: true, relax_column_count
 const OPENING = 100_000;
 
 /** Blank rows cost time too. */
-export const MOST_LINES = 5 * LIMITS.sheetRows;
+const MOST_LINES = 5 * LIMITS.sheetRows;
 
 /** Where a sheet starts when split by one delimiter, if it splits the next rows too. */
 function startWith(text: string, delimiter: string, starts: Starts): number {
@@ -41,10 +40,7 @@ function withoutBlankEnd(text: string, delimiter: string): string {
 function requireFewCells(text: string, delimiter: string): void {
   let cells = 0;
   for (let at = text.indexOf(delimiter); at >= 0; at = text.indexOf(delimiter, at + 1)) {
-    if (++cells > LIMITS.sheetCells)
-      throw new Refusal(
-        `That sheet has over ${grouped(LIMITS.sheetCells)} cells, blank ones included, which is the limit.`,
-      );
+    if (++cells > LIMITS.sheetCells) throw tooManyCells();
   }
 }
 

@@ -1,7 +1,7 @@
 import { facesOf } from "../../domain/engine/table-dice.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { unmarked } from "../spreadsheet/markdown.ts";
-import { notUsed, type Sheet, type SheetRow } from "../spreadsheet/sheet.ts";
+import { notUsed, type Sheet, type SheetRow, someOf } from "../spreadsheet/sheet.ts";
 import { diceNamedIn } from "./dice.ts";
 import { type Entry, evenly, type Listing } from "./entries.ts";
 import { RANGE_SOURCE, rangeIn } from "./ranges.ts";
@@ -45,21 +45,24 @@ function halves(left: readonly Entry[]): Entry[] | undefined {
 }
 
 /** Finds the entries among some lines. A line straight under an entry carries it on, and any other is not used. */
-function gather<T extends { result: string }>(rows: readonly SheetRow[], entryIn: (row: SheetRow) => T | undefined) {
+function gather<T extends { result: string }>(sheet: Sheet, entryIn: (row: SheetRow) => T | undefined) {
   const entries: T[] = [];
   const unused: SheetRow[] = [];
+  const joined: string[] = [];
   let lastUsed = Number.NaN;
-  for (const row of rows) {
+  for (const row of sheet.rows) {
     const entry = entryIn(row);
     const last = entries.at(-1);
     const above =
       last?.result === "" || (lastUsed === row.number - 1 && !textOf(row).startsWith("#")) ? last : undefined;
+    if (!entry && above?.result) joined.push(`${row.number}`);
     if (entry) entries.push({ ...entry });
     else if (above) above.result += ` ${unmarked(textOf(row))}`;
     else unused.push(row);
     if (entry || above) lastUsed = row.number;
   }
-  return { entries, unused };
+  const joins = `Added to the result above: ${joined.length > 1 ? "lines" : "line"} ${someOf(joined)}.`;
+  return { entries, unused, notes: [...(joined.length > 0 ? [joins] : []), ...notUsed(sheet, unused)] };
 }
 
 /** The dice named by the lines above a table: firmly where one opens with them, and otherwise as a hint. */
@@ -74,13 +77,15 @@ function numberedList(sheet: Sheet): Listing | undefined {
   // Among lines like `5 - Sage`, `6 - 10 gold coins` is no range.
   const dashed = rows.filter((row) => /^\D/.test(numberedLine(row, DASHED)?.result ?? ""));
   const pattern = dashed.length * 2 > rows.length ? DASHED : NUMBERED;
-  const { entries, unused } = gather(rows, (row) => loneRange(row) ?? numberedLine(row, pattern) ?? numberedLine(row));
+  const { entries, unused, notes } = gather(
+    sheet,
+    (row) => loneRange(row) ?? numberedLine(row, pattern) ?? numberedLine(row),
+  );
   const [first, second] = entries;
   const runsOn = second && first?.range[1] === second.range[0] - 1 && first.range[0] <= 2;
   if (!first || (entries.length * 2 < rows.length && !runsOn)) return undefined;
 
   const named = diceAbove(unused.filter(({ number }) => number < first.number));
-  const notes = notUsed(sheet, unused);
   // Markdown numbers a list by itself, so every line may say 1.
   const isAllOnes = second && entries.every(({ range }) => range[0] === 1 && range[1] === 1);
   if (isAllOnes) return { ...evenly(entries, named.dice), notes };
@@ -98,14 +103,14 @@ function bareList(sheet: Sheet): Listing {
     hasBullets
       ? BULLET.test(textOf(row))
       : !textOf(row).startsWith("#") && !(row === rows[0] && TITLE.test(textOf(row)));
-  const { entries, unused } = gather(rows, (row) =>
+  const { entries, unused, notes } = gather(sheet, (row) =>
     isEntry(row) ? { number: row.number, result: unmarked(textOf(row).replace(BULLET, "")) } : undefined,
   );
   const { dice, hint } = diceAbove(unused);
   const named = dice ?? (hint && facesOf(hint).length === entries.length ? hint : undefined);
   return {
     ...evenly(entries, named),
-    notes: ["The file has no ranges, so I numbered its lines.", ...notUsed(sheet, unused)],
+    notes: ["The file has no ranges, so I numbered its lines.", ...notes],
   };
 }
 
