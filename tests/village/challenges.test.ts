@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readDefinition } from "../../src/files/village/definition.ts";
 import { exported, file, restore, stored } from "../files/uploads.ts";
+import { openTable } from "../support/table.ts";
 import { FERRY } from "./ferry.ts";
 import { labelsOn, metricsOn, titleOf, withParty } from "./party.ts";
 
@@ -101,6 +102,16 @@ test("skills are asked for by the challenge's names, in the command and in an im
   const preview = await gm.command("character import", { file: file("Name,Level,Shipwright\nEdda,3,+5\n") });
   await gm.press(preview, labelsOn(preview)[0]);
   expect((await ana.command("village skills")).message.field("Hull")).toMatch(/^\+9 Shipwright/);
+});
+
+test("a challenge's Persuasion is the one on the character's sheet", async () => {
+  const { gm, ana } = await openTable();
+  await ana.command("character add", { name: "Edda", level: 3, gold: 0, persuasion: 3 });
+  await gm.command("campaign settings", { planner: false });
+  const file = { name: "ferry.yaml", data: FERRY.replace("Perform: 2", "Persuasion: 2") };
+  expect((await gm.command("village start", { file })).text).toContain("Spirits +5");
+  expect((await ana.command("village skills", { skill: "Persuasion", modifier: 4 })).text).toContain("Spirits +6");
+  expect((await ana.command("character sheet")).message.field("Persuasion")).toBe("+4");
 });
 
 test("names in a file stay text", async () => {

@@ -1,10 +1,12 @@
 import type { Draft } from "../../domain/engine/draft.ts";
-import { CASTER, enteredFor, skillsOf } from "../../domain/village/skills.ts";
+import { CASTER, enteredFor, isPersuasion, skillsOf } from "../../domain/village/skills.ts";
 import { setSkills, skillBounds, skillValue, villageSheetOf } from "../../domain/village/villagers.ts";
 import type { GameSkills } from "../framework/game.ts";
 import { definitionInUse } from "./definitions.ts";
 
-const wantedIn = (draft: Draft): string[] => [...skillsOf(definitionInUse(draft)), CASTER];
+/** An import reads Persuasion in any case. */
+const wantedIn = (draft: Draft): string[] =>
+  [...skillsOf(definitionInUse(draft)), CASTER].filter((skill) => !isPersuasion(skill));
 
 export const villageSkills: GameSkills = {
   wanted: (draft) => wantedIn(draft).map((name) => ({ name, ...skillBounds(name) })),

@@ -1,3 +1,4 @@
+import type { Character } from "../rows/campaign.ts";
 import type { Villager } from "../rows/village.ts";
 import type { Definition, SkillUse } from "../rows/village-definition.ts";
 import { capitalised, folded, isCalled } from "../words.ts";
@@ -6,7 +7,10 @@ import type { Metric } from "./metrics.ts";
 /** It is entered like a skill, but serves for any metric, and only once the GM has allowed it. */
 export const CASTER = "Caster level";
 
-export type SkillSheet = Pick<Villager, "skills" | "caster">;
+/** The one skill that is on every character's own sheet. A challenge that uses it keeps no second copy. */
+export const isPersuasion = (skill: string): boolean => folded(skill) === "persuasion";
+
+export type SkillSheet = Pick<Villager, "skills" | "caster"> & Pick<Character, "persuasion">;
 
 /** The names of the skills that a challenge uses, each once. */
 export function skillsOf({ metrics }: Pick<Definition, "metrics">): string[] {
@@ -18,10 +22,11 @@ export function skillsOf({ metrics }: Pick<Definition, "metrics">): string[] {
 export const shortSkillName = (name: string): string => capitalised(/^Profession \((.+)\)$/i.exec(name)?.[1] ?? name);
 
 /** What a character has entered for a skill, whatever the case and accents of its name. */
-export function enteredFor({ skills, caster }: SkillSheet, name: string): number | null {
-  if (name === CASTER) return caster;
+export function enteredFor(sheet: SkillSheet, name: string): number | null {
+  if (name === CASTER) return sheet.caster;
+  if (isPersuasion(name)) return sheet.persuasion;
   const wanted = folded(name);
-  return Object.entries(skills).find(([entered]) => folded(entered) === wanted)?.[1] ?? null;
+  return Object.entries(sheet.skills).find(([entered]) => folded(entered) === wanted)?.[1] ?? null;
 }
 
 /** What a character adds to the d20, with its working. `skill` is null for untrained labour. */

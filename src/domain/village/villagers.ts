@@ -4,7 +4,7 @@ import type { Character } from "../rows/campaign.ts";
 import { CASTER_LEVELS, MOST_SKILLS, type Villager } from "../rows/village.ts";
 import { type Bounds, MODIFIER } from "../typed.ts";
 import { folded, signed } from "../words.ts";
-import { CASTER, enteredFor } from "./skills.ts";
+import { CASTER, enteredFor, isPersuasion } from "./skills.ts";
 
 const NEWCOMER: Omit<Villager, "id" | "characterId"> = {
   skills: {},
@@ -15,7 +15,7 @@ const NEWCOMER: Omit<Villager, "id" | "characterId"> = {
   boon: null,
 };
 
-export type VillageSheet = Readonly<typeof NEWCOMER>;
+export type VillageSheet = Readonly<typeof NEWCOMER & Pick<Character, "persuasion">>;
 
 /** Modifiers by the skill's name, and a caster level under `CASTER`. Null takes one away. */
 export type EnteredSkills = Readonly<Record<string, number | null>>;
@@ -25,9 +25,9 @@ export const skillBounds = (skill: string): Bounds => (skill === CASTER ? CASTER
 const stored = (draft: Draft, { id }: Character): Villager | undefined =>
   draft.all("villagers", { characterId: id })[0];
 
-/** A character's skills and rewards, for reading. */
+/** A character's skills and rewards, for reading. Nothing is copied, so undo sees only the columns that are used. */
 export const villageSheetOf = (draft: Draft, character: Character): VillageSheet =>
-  stored(draft, character) ?? NEWCOMER;
+  Object.create(stored(draft, character) ?? NEWCOMER, { persuasion: { get: () => character.persuasion } });
 
 /** The same for changing: the row is made when first needed. */
 export const villagerFor = (draft: Draft, character: Character): Villager =>
@@ -40,11 +40,12 @@ function setSkill(draft: Draft, character: Character, skill: string, value: numb
   const before = enteredFor(villageSheetOf(draft, character), skill);
   if (value === before) return;
   draft.change(`${skill} ${skillValue(skill, before)} → ${skillValue(skill, value)}`);
-  const villager = villagerFor(draft, character);
-  if (skill === CASTER) {
-    villager.caster = value;
-    return;
-  }
+  if (skill === CASTER) villagerFor(draft, character).caster = value;
+  else if (isPersuasion(skill)) character.persuasion = value;
+  else keepSkill(villagerFor(draft, character), character, skill, value);
+}
+
+function keepSkill(villager: Villager, character: Character, skill: string, value: number | null): void {
   const others = Object.entries(villager.skills).filter(([name]) => folded(name) !== folded(skill));
   if (others.length >= MOST_SKILLS) throw new Refusal(`${character.name} can have at most ${MOST_SKILLS} skills.`);
   villager.skills = Object.fromEntries(value === null ? others : [...others, [skill, value]]);
