@@ -71,6 +71,16 @@ test("with village-auto-resolve a week is one press each, and undo takes back th
   expect((await undo()).text).toContain("**Frédéric** → Structure");
 });
 
+test("with village-auto-resolve, changing a job in a week that waits on nobody rolls no dice", async () => {
+  const { start, gm, ana, ben, cal, dee } = await withParty();
+  await start();
+  for (const player of [ana, ben, cal, dee]) await player.command("village order", { job: "food" });
+  await gm.command("campaign settings", { "village-auto-resolve": true });
+  const board = await ana.command("village order", { job: "warmth" });
+  expect(titleOf(board)).toBe("Winter Village: week 1 of 12");
+  expect(titleOf(await ben.press(board, "Health"))).toBe("Winter Village: week 1 of 12");
+});
+
 test("a player who has left the server is shown as gone and is not waited for, until they come back", async () => {
   const { settle } = drivePolls();
   const table = await withParty();

@@ -12,16 +12,16 @@ import { action, type Handler, on } from "../framework/command.ts";
 import type { Context } from "../framework/context.ts";
 import { required } from "../framework/options.ts";
 import type { Reply } from "../framework/reply.ts";
-import { outdated, showVotes } from "./board.ts";
+import { outdated } from "./board.ts";
 import { jobOption } from "./job-option.ts";
-import { afterVote } from "./week.ts";
+import { takeSay } from "./week.ts";
 
 function setOrder(ctx: Context, challenge: Challenge, character: Character, job: string | undefined): Reply {
   const { draft } = ctx;
   ctx.actFor(character);
   const metric = job === NO_ORDER.value ? null : metricIn(challenge, job);
-  giveOrder(draft, challenge, workerOf(partyOf(draft, challenge), character), metric);
-  return metric ? afterVote(ctx, challenge) : showVotes(ctx);
+  const worker = workerOf(partyOf(draft, challenge), character);
+  return takeSay(ctx, challenge, () => giveOrder(draft, challenge, worker, metric));
 }
 
 export const order = action({

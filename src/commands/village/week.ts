@@ -68,13 +68,15 @@ function resolve(ctx: Context, challenge: Challenge, week: Week): Shown {
   return showBoard(ctx);
 }
 
-/** The answer to a vote or a standing order. Under `village-auto-resolve`, the last one resolves the week. */
-export function afterVote(ctx: Context, challenge: Challenge): Shown {
+/** Takes a vote or a standing order. Under `village-auto-resolve`, the last that the week waited for resolves it. */
+export function takeSay(ctx: Context, challenge: Challenge, say: () => void): Shown {
   const { draft } = ctx;
   const week = draft.settings.villageAutoResolve && votingWeek(draft, challenge);
-  const isLast = week && awaited(votingOn(draft, challenge, week).ballots).length === 0;
+  const isWaiting = () => week && awaited(votingOn(draft, challenge, week).ballots).length > 0;
+  const wasWaiting = isWaiting();
+  say();
   resumeClock(ctx, "village");
-  if (!isLast) return showVotes(ctx);
+  if (!week || !wasWaiting || isWaiting()) return showVotes(ctx);
   ctx.save();
   ctx.draft.aside("Every vote is in.");
   return resolve(ctx, challenge, week);
@@ -86,8 +88,8 @@ function vote(ctx: Context, { challenge, week, own }: Table, { character }: Work
   if (forOwner) ctx.actFor(character);
   const memberId = forOwner ? character.playerId : ctx.member.id;
   ctx.file({ characterId: character.id, summary: `A vote for ${character.name} on ${metric.name}` });
-  castVote(ctx.draft, { weekId: week.id, characterId: character.id, memberId, metric: metric.id });
-  return afterVote(ctx, challenge);
+  const cast = { weekId: week.id, characterId: character.id, memberId, metric: metric.id };
+  return takeSay(ctx, challenge, () => castVote(ctx.draft, cast));
 }
 
 function voteForOwn(ctx: Context, weekId: string, metricId: string | undefined): Reply {
