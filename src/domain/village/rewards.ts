@@ -4,14 +4,16 @@ import type { Character } from "../rows/campaign.ts";
 import type { Attribute, Challenge, Villager } from "../rows/village.ts";
 import { signed } from "../words.ts";
 import { everyoneIn, type Worker } from "./party.ts";
-import { type VillageSheet, villagerFor, villageSheetOf } from "./villagers.ts";
+import { villagerFor, villageSheetOf } from "./villagers.ts";
 
-export const hasBoonToPick = ({ boonFrom, boon }: VillageSheet): boolean => boonFrom !== null && boon === null;
+type Boon = Pick<Villager, "boonFrom" | "boon">;
+
+export const hasBoonToPick = ({ boonFrom, boon }: Boon): boolean => boonFrom !== null && boon === null;
 
 const boonOf = ({ definition }: Challenge): string => `${signed(definition.boon ?? 0)} morale bonus`;
 
 /** `+6 morale bonus`, at the size that the challenge which earned it gives. */
-export const boonName = (draft: Draft, { boonFrom }: VillageSheet): string =>
+export const boonName = (draft: Draft, { boonFrom }: Boon): string =>
   boonFrom ? boonOf(draft.need("challenges", boonFrom)) : "morale bonus";
 
 /** Those who have made a check, and so share in how the challenge ends. */

@@ -67,15 +67,16 @@ function status(view: View, voting: Voting): string | undefined {
 }
 
 /** Ways to say who works on what, from the fullest down. Whatever one leaves out is under More. */
-function jobLists(view: View, voting: Voting): [full: Text[], plain: Text[], counts: Text[]] {
+function jobLists(view: View, voting: Voting): { full: Text[]; shorter: Text[][]; counts: Text[] } {
   const { challenge, ballots } = voting;
   const terms = termsLine(view, voting);
   const nobody = ballots.length === 0 ? ["Nobody. The GM brings someone in with /village add."] : [];
-  return [
-    [...nobody, ...fullBallotLines(view, voting), terms, ...firstWeekWarnings(voting)],
-    [...nobody, ...ballots.map((ballot) => ballotLine(view, challenge, ballot)), terms],
-    [jobCounts(voting), terms],
-  ];
+  const names = [...nobody, ...ballots.map((ballot) => ballotLine(view, challenge, ballot))];
+  return {
+    full: [...nobody, ...fullBallotLines(view, voting), terms, ...firstWeekWarnings(voting)],
+    shorter: [[...names, terms], names],
+    counts: [jobCounts(voting), terms],
+  };
 }
 
 /** A week that is open to votes: how it began, how the village stands, what is at stake and who works on what. */
@@ -84,13 +85,13 @@ export function boardMessage(view: View, voting: Voting): Message {
   const { challenge, week } = voting;
   const { name, length } = challenge.definition;
   const nextEvent = chosenEvent(draft, challenge, week.number + 1);
-  const opening = storyLines(openingOf(draft, week));
+  const news = [...storyLines(openingOf(draft, week)), ...clockLines(view, challenge)];
   const standing = [
     statLine(metricFields(challenge)),
     ...runLines(challenge),
     ...stakeLines(draft, challenge),
     ...(nextEvent === null ? [] : [`${describeChoice(challenge, nextEvent)}.`]),
-    ...clockLines(view, challenge),
+    bold("Who works on what"),
   ];
   const frame = {
     game: "village",
@@ -99,16 +100,10 @@ export function boardMessage(view: View, voting: Voting): Message {
     rows: controls(view, voting),
     live: liveWeek(week),
   };
-  const bodyWith = (jobs: Text[]) => [
-    ...opening,
-    ...(opening.length > 0 ? [""] : []),
-    ...standing,
-    bold("Who works on what"),
-    ...jobs,
-  ];
+  const above = [...news, ...(news.length > 0 ? [""] : []), ...standing];
   const fits = (body: Text[]) => heightOnPhone({ ...frame, body }) <= SCREEN_HEIGHT;
-  const [full, plain, counts] = jobLists(view, voting);
-  // The names matter more than what is above them, which may scroll off the top to keep them.
-  const jobs = fits(bodyWith(full)) ? full : fits([statLine(metricFields(challenge)), ...plain]) ? plain : counts;
-  return { ...frame, body: bodyWith(jobs) };
+  const { full, shorter, counts } = jobLists(view, voting);
+  // The news may scroll off the top to keep the names. The numbers that a vote turns on may not.
+  const jobs = fits([...above, ...full]) ? full : (shorter.find((list) => fits([...standing, ...list])) ?? counts);
+  return { ...frame, body: [...above, ...jobs] };
 }
