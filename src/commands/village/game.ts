@@ -41,7 +41,7 @@ export const VILLAGE: Game = {
       value: md`\`/village start\` this or another challenge, with the odds first
 \`/village download\` one to edit into your own
 \`/village deadline\` keep the weeks moving
-\`/village adjust\`, \`bonus\` and \`event\` bring in the story
+\`/village adjust\`, \`/village bonus\` and \`/village event\` bring in the story
 \`/village board\` where More leads to the rest`,
     },
   },

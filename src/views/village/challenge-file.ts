@@ -13,7 +13,7 @@ export const challengeFileMessage = ({ name, source }: { name: string; source: s
   title: name,
   body: [
     "Change it in any text editor, then upload it with /village start to see your party's odds. " +
-      "The campaign keeps it under the name in the file.",
+      "The campaign keeps it under the name in the file, until /village forget.",
   ],
   file: { name: fileNameOf(name), data: new TextEncoder().encode(source) },
 });
