@@ -1,12 +1,9 @@
 import { gunzipSync } from "node:zlib";
 import type { Draft } from "../../src/domain/engine/draft.ts";
-import { look } from "../../src/domain/engine/procedure.ts";
-import { latestChallenge, votingWeek } from "../../src/domain/village/challenge.ts";
-import { partyOf } from "../../src/domain/village/party.ts";
-import { awaited, ballotsOf } from "../../src/domain/village/votes.ts";
 import type { Channel } from "../../src/sandbox/discord/channel.ts";
 import type { Message } from "../../src/sandbox/discord/message.ts";
 import type { Ledger } from "./ledger.ts";
+import { isAwaited } from "./pings.ts";
 import { marksIn } from "./typing.ts";
 
 function unpacked(data: string | Uint8Array): string {
@@ -25,15 +22,6 @@ export const allGiven = (given: object): string =>
   Object.values(given)
     .map((value) => (value?.data ? unpacked(value.data) : `${value}`))
     .join("\n");
-
-function waitedOn(draft: Draft): string[] {
-  const asked = draft.all("procedures", { open: true }).map((procedure) => look(draft, procedure).question.who);
-  const challenge = latestChallenge(draft);
-  const week = challenge && votingWeek(draft, challenge);
-  const voters = week ? awaited(ballotsOf(draft, week, partyOf(draft, challenge))) : [];
-  const beginner = challenge?.state === "gathering" ? ["gm"] : [];
-  return [...asked.map((who) => who.memberId ?? who), ...voters, ...beginner];
-}
 
 /** Follows each marked text from where it was typed, and says if it shows where it should not. */
 export function discretionIn(ledger: Ledger) {
@@ -80,16 +68,7 @@ export function discretionIn(ledger: Ledger) {
 
     /** Pings and veils. */
     *intrusions(message: Message): Generator<string> {
-      const campaign = ledger.campaignIn(message.channel);
-      const memberOf = (userId: string) => campaign && ledger.store.members.ofUser(campaign.id, userId);
-      for (const userId of message.pinged) {
-        const member = memberOf(userId);
-        const draft = member?.pings && ledger.draftOf(campaign.id);
-        const isGm = draft && (member.seenAsGm || draft.all("gms", { memberId: member.id }).length > 0);
-        if (!draft || !waitedOn(draft).some((who) => who === member.id || (who === "gm" && isGm))) {
-          yield "a needless ping";
-        }
-      }
+      if (message.pinged.some((userId) => !isAwaited(ledger, message, userId))) yield "a needless ping";
       const veils = message.field(/^Veiled for your/);
       const own = message.private ? ledger.store.users.veils(message.channel.guild.id, message.post.onlyFor.id) : [];
       if (veils && (!message.private || (veils === "Nothing" ? 0 : veils.split("\n").length) !== own.length)) {

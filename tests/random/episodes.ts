@@ -1,9 +1,14 @@
+import { ButtonStyle } from "discord-api-types/v10";
+import { SEASONS } from "../../src/domain/rows/steading.ts";
+import { D20_TABLES } from "../../src/domain/rows/winter-turn.ts";
 import type { Actor } from "../../src/sandbox/discord/actor.ts";
 import type { Message } from "../../src/sandbox/discord/message.ts";
 import { unzipped } from "../files/uploads.ts";
+import { challengeFile } from "./challenge-file.ts";
 import type { Chance } from "./chance.ts";
 import type { Group } from "./groups.ts";
-import { buttonMove, commandMove, type Move, type Moves } from "./moves.ts";
+import { houseTableFile } from "./house-table-file.ts";
+import { buttonMove, commandMove, keyOf, type Move, type Moves } from "./moves.ts";
 import type { Typist } from "./typing.ts";
 
 /** Enough to win with a question and real dice in every week. */
@@ -132,6 +137,50 @@ export function episodesWith(chance: Chance, typist: Typist) {
     yield commandMove(gm, list === "threat" ? "steading threat" : "steading view");
   }
 
+  /** Takes the usual way on, or else any, for as long as a question is open. */
+  function* playOut(gm: Actor, first: Message | undefined): Moves<Message | undefined> {
+    let message = first;
+    for (let left = 25; left > 0; left--) {
+      const open = message?.buttons.filter((each) => keyOf(each) === "press" && !each.disabled) ?? [];
+      if (open.length === 0) break;
+      ({ message } = yield buttonMove(gm, message, new RegExp(`^${RegExp.escape(chance.oneOf(open).label)}$`)));
+    }
+    return message;
+  }
+
+  function* winterOnHouseTables(gm: Actor, player: Actor): Moves {
+    for (const table of chance.someOf(D20_TABLES, 2)) {
+      const { message } = yield commandMove(gm, "campaign table", { table, file: houseTableFile(chance, typist) });
+      const confirm = message.buttons.find(({ style }) => style === ButtonStyle.Primary);
+      if (confirm) yield buttonMove(gm, message, new RegExp(RegExp.escape(confirm.label)));
+    }
+    yield commandMove(gm, "winter begin");
+    for (const character of ["Hero 0", "Hero 1", "Hero 2"]) {
+      yield* playOut(gm, (yield commandMove(gm, "winterturn", { character })).message);
+    }
+    yield commandMove(chance.oneOf([gm, player]), "inbox");
+  }
+
+  function* playAYear(gm: Actor, player: Actor): Moves {
+    yield commandMove(gm, "steading edit", { surplus: chance.between(0, 12) });
+    for (const season of SEASONS) {
+      const move = chance.oneOf(["pull-together", "muster", "deploy", "trade", "project", "view"]);
+      yield* playOut(gm, (yield commandMove(gm, `season ${season}`)).message);
+      yield* playOut(gm, (yield commandMove(player, `steading ${move}`)).message);
+    }
+    yield commandMove(gm, "inbox");
+  }
+
+  function* keepTime(gm: Actor): Moves {
+    yield commandMove(gm, "campaign overview", { live: true });
+    yield commandMove(gm, "steading view", { live: true });
+    yield commandMove(gm, "village start", { bonus: 0, file: challengeFile(chance, typist) });
+    for (const game of ["winter", "season", "village"]) {
+      yield commandMove(gm, `${game} deadline`, { hours: chance.between(1, 6) });
+    }
+    yield commandMove(gm, "winter begin");
+  }
+
   return ({ gm, players, channels }: Group): Moves => {
     const channel = chance.oneOf(channels);
     const episode = chance.oneOf([
@@ -143,6 +192,9 @@ export function episodesWith(chance: Chance, typist: Typist) {
       fillAHouse,
       fillTheParty,
       fillTheSteading,
+      winterOnHouseTables,
+      playAYear,
+      keepTime,
     ]);
     return episode(gm.in(channel), chance.oneOf(players).in(channel));
   };

@@ -6,6 +6,7 @@ import { beyond } from "../files/beyond-character.ts";
 import { workbook } from "../files/reading.ts";
 import { challengeFile } from "./challenge-file.ts";
 import type { Chance } from "./chance.ts";
+import { houseTableFile } from "./house-table-file.ts";
 import type { Typist } from "./typing.ts";
 
 /** Each of its sheets fits a command, so its preview offers the other. */
@@ -20,8 +21,11 @@ const WORKBOOK = await workbook({
   ],
 });
 
+/** What the bot has handed out, by its extension: exports, house tables and challenges. */
+export type Downloads = Record<"gz" | "csv" | "yaml", Upload[]>;
+
 /** What people upload to a command: usually what it wants, and sometimes that damaged, or another thing altogether. */
-export function uploaderWith(chance: Chance, typist: Typist, exports: readonly Upload[]) {
+export function uploaderWith(chance: Chance, typist: Typist, { gz: exports, csv, yaml }: Downloads) {
   const some = <T>(most: number, make: (index: number) => T) =>
     Array.from({ length: chance.between(1, most) }, (_, index) => make(index));
   const sheet = (rows: unknown[][]) => stringify(rows, { delimiter: chance.oneOf([",", ";", "\t"]) });
@@ -70,10 +74,14 @@ export function uploaderWith(chance: Chance, typist: Typist, exports: readonly U
 
   const noise = (): Upload => ({ name: "noise.png", data: Uint8Array.from(some(300, () => chance.between(0, 255))) });
 
+  const house = () => houseTableFile(chance, typist);
+  const challenge = () => challengeFile(chance, typist);
+
   const wanted = {
     "character import": [party, party, party, foundry, dndBeyond, sheets, oldParty],
     "campaign table": [table, table, list, sheets],
-    "village start": [() => challengeFile(chance, typist)],
+    "village start": [challenge, challenge, () => chance.oneOf(yaml) ?? challenge()],
+    "house table": [house, house, () => chance.oneOf(csv) ?? house()],
     "campaign restore": [earlierExport],
   };
 

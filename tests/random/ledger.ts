@@ -1,34 +1,25 @@
+import { Context } from "../../src/commands/framework/context.ts";
+import { unasked } from "../../src/commands/framework/request.ts";
+import { GAMES } from "../../src/commands/games.ts";
 import { readDatabase } from "../../src/db/connection.ts";
 import { newId } from "../../src/db/ids.ts";
 import { storeOn } from "../../src/db/store.ts";
 import { seededDice } from "../../src/domain/engine/dice.ts";
-import { Draft } from "../../src/domain/engine/draft.ts";
-import { DEFAULT_PREFERENCES } from "../../src/domain/rows/campaign.ts";
 import type { Actor } from "../../src/sandbox/discord/actor.ts";
 import type { Channel } from "../../src/sandbox/discord/channel.ts";
 
 export type Ledger = ReturnType<typeof openLedger>;
 
 /** A look over the bot's shoulder, through a connection that cannot write. */
-export function openLedger(databasePath: string) {
+export function openLedger({ databasePath, now }) {
   const db = readDatabase(databasePath);
   const store = storeOn(db);
   const entries = db.$client.prepare("select number, campaign_id as campaignId from journal where number > ?");
   const states = db.$client.prepare("select max(number) from journal").pluck();
 
-  const draftOf = (campaignId: string) =>
-    new Draft(store.rows.of(campaignId), {
-      dice: seededDice(1),
-      newId,
-      preferences: (memberId) => {
-        const member = store.members.get(campaignId, memberId);
-        const veils = store.users.veils(store.restores.campaign(campaignId).guildId, member?.userId ?? "");
-        return { ...DEFAULT_PREFERENCES, ...member, veils };
-      },
-      hasLeft: (memberId) => store.members.get(campaignId, memberId)?.gone ?? false,
-      isErased: (memberId) => store.members.get(campaignId, memberId)?.userId === null,
-      year: () => 1,
-    });
+  const runtime = { store, games: GAMES, dice: seededDice(1), now, newId, checkAttendance() {} };
+  const contextOf = (campaign) => new Context(runtime, unasked(campaign.guildId, ""), "campaign", campaign);
+  const draftOf = (campaignId: string) => contextOf(store.restores.campaign(campaignId)).draft;
 
   function campaignIn(channel: Channel) {
     const campaigns = store.campaigns.ofGuild(channel.guild.id);
@@ -38,6 +29,7 @@ export function openLedger(databasePath: string) {
 
   return {
     store,
+    contextOf,
     draftOf,
     campaignIn,
     latestEntry: () => Number(states.get() ?? 0),

@@ -1,15 +1,15 @@
 import { ComponentType, ApplicationCommandOptionType as Type } from "discord-api-types/v10";
+import { D20_TABLES } from "../../src/domain/rows/winter-turn.ts";
 import type { Actor } from "../../src/sandbox/discord/actor.ts";
 import type { Answer } from "../../src/sandbox/discord/answer.ts";
 import type { OptionValues } from "../../src/sandbox/discord/command-data.ts";
 import type { Command } from "../../src/sandbox/discord/commands.ts";
-import type { Upload } from "../../src/sandbox/discord/files.ts";
 import type { Message } from "../../src/sandbox/discord/message.ts";
 import type { Modal } from "../../src/sandbox/discord/modal.ts";
 import type { Button, Select } from "../../src/sandbox/discord/schema/components.ts";
 import { splitControlId } from "../../src/views/control.ts";
 import type { Chance } from "./chance.ts";
-import { uploaderWith } from "./files.ts";
+import { type Downloads, uploaderWith } from "./files.ts";
 import type { Typist } from "./typing.ts";
 
 /** One interaction, ready to be sent. */
@@ -46,8 +46,8 @@ export function buttonMove(actor: Actor, message: Message, label: RegExp): Move 
 }
 
 /** Fills in any command, control or form from nothing but what Discord was told of it. */
-export function movesWith(chance: Chance, typist: Typist, exports: readonly Upload[]) {
-  const upload = uploaderWith(chance, typist, exports);
+export function movesWith(chance: Chance, typist: Typist, downloads: Downloads) {
+  const upload = uploaderWith(chance, typist, downloads);
   const typedBefore = new Map<string, string[]>();
 
   /** Now and then the same as before, so that names clash. */
@@ -61,7 +61,7 @@ export function movesWith(chance: Chance, typist: Typist, exports: readonly Uplo
 
   const someone = ({ guild }: Actor) => chance.oneOf([...guild.members.values()]);
 
-  function valueFor(actor: Actor, command: Command, option: Command["options"][number]) {
+  function valueFor(actor: Actor, command: Command, option: Command["options"][number], given) {
     if (option.choices?.length) return chance.oneOf(option.choices).value;
     const { roles, channels } = actor.guild;
     switch (option.type) {
@@ -78,7 +78,7 @@ export function movesWith(chance: Chance, typist: Typist, exports: readonly Uplo
       case Type.Channel:
         return chance.oneOf([...channels.values()].filter(({ type }) => option.channel_types?.includes(type) ?? true));
       case Type.Attachment:
-        return upload(command.name);
+        return upload(D20_TABLES.includes(given.table) ? "house table" : command.name);
       default:
         return someone(actor);
     }
@@ -102,7 +102,7 @@ export function movesWith(chance: Chance, typist: Typist, exports: readonly Uplo
       if (!option.required && !chance.odds(likelihood)) continue;
       const picked = option.autocomplete && chance.odds(0.85) && (yield* suggested(actor, chosen, option.name, given));
       const fits = picked && `${picked}`.length <= (option.max_length ?? 6000);
-      given[option.name] = fits ? picked : valueFor(actor, chosen, option);
+      given[option.name] = fits ? picked : valueFor(actor, chosen, option, given);
     }
     return commandMove(actor, chosen.name, given);
   }

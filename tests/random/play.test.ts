@@ -1,15 +1,18 @@
 import "./wiretap.ts";
 import { expect, test } from "vitest";
 import { HANDLERS } from "../../src/commands/index.ts";
+import { reopenForm, resendForm } from "../../src/views/delivery.ts";
 import { addGroups } from "./groups.ts";
 import { randomPlayer } from "./player.ts";
 import { expectRoundTrip, unsound } from "./round-trip.ts";
 import { faultsOf, isLong, openWatchedTable, runs } from "./runs.ts";
 
 const INTERACTIONS = isLong ? 5000 : 1250;
-const BETWEEN_DEADLINES = 250;
+const BETWEEN_DEADLINES = 125;
 
-const total = { interactions: 0, refused: 0, succeeded: new Map<string, number>(), commands: [] as string[] };
+const COUNTED = ["interactions", "refused", "liveMessages", "wakings"];
+const counts = Object.fromEntries(COUNTED.map((name) => [name, 0]));
+const total = { succeeded: new Map<string, number>(), commands: [] as string[] };
 
 test.each(runs({ short: 1, long: 21 }))(
   "nothing breaks, leaks or is lost when everyone plays at random (seed %i)",
@@ -28,11 +31,11 @@ test.each(runs({ short: 1, long: 21 }))(
 
     const { interactions, refused, succeeded } = referee.tally;
     total.commands = table.discord.commands.map(({ name }) => `/${name}`);
-    total.interactions += interactions;
-    total.refused += refused;
+    for (const name of COUNTED) counts[name] += referee.tally[name];
     for (const [name, count] of succeeded) total.succeeded.set(name, (total.succeeded.get(name) ?? 0) + count);
     expect(faultsOf(referee)).toBe("");
     expect(refused / interactions).toBeLessThan(0.4);
+    expect(referee.tally.liveMessages).toBeGreaterThan(interactions / 10);
 
     for (const gm of campaigns().values()) {
       await gm.command("campaign gm", { user: gm });
@@ -43,12 +46,12 @@ test.each(runs({ short: 1, long: 21 }))(
 );
 
 test.runIf(isLong)("every command and every control has been used, and not just refused", () => {
-  const handlers = HANDLERS;
+  const handlers = [...HANDLERS, reopenForm, resendForm];
   const names = [...total.commands, ...handlers.map(({ key }) => key)];
   const uses = names.map((name) => [name, total.succeeded.get(name) ?? 0] as const).sort((a, b) => a[1] - b[1]);
   console.log(
-    `${total.interactions} interactions, ${total.refused} refused; ${total.commands.length} commands and`,
-    `${handlers.length} controls, each with the times that it went through:\n${uses.map((use) => use.join(" ")).join(", ")}`,
+    counts,
+    `${total.commands.length} commands and ${handlers.length} controls, each with the times that it went through:\n${uses.map((use) => use.join(" ")).join(", ")}`,
   );
   expect(uses.filter(([, count]) => count === 0).map(([name]) => name)).toEqual([]);
 });

@@ -2,11 +2,11 @@ import { ButtonStyle } from "discord-api-types/v10";
 import type { Actor } from "../../src/sandbox/discord/actor.ts";
 import type { Answer } from "../../src/sandbox/discord/answer.ts";
 import type { Command } from "../../src/sandbox/discord/commands.ts";
-import type { Upload } from "../../src/sandbox/discord/files.ts";
 import type { Message } from "../../src/sandbox/discord/message.ts";
 import type { Modal } from "../../src/sandbox/discord/modal.ts";
 import { chanceFrom } from "./chance.ts";
 import { episodesWith, gather, houseRules } from "./episodes.ts";
+import type { Downloads } from "./files.ts";
 import type { Group } from "./groups.ts";
 import { commandMove, keyOf, type Move, type Moves, movesWith } from "./moves.ts";
 import { typistWith } from "./typing.ts";
@@ -30,7 +30,7 @@ const WEIGHTS = {
   "/campaign new": 0.1,
   "/campaign export": 0.3,
   "/campaign restore": 0.3,
-  "/campaign table": 0.3,
+  "/campaign table": 0.6,
   "/campaign delete": 0.2,
   press: 4,
   pick: 4,
@@ -79,9 +79,9 @@ type Pressable = ReturnType<typeof pressable>;
  */
 export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habits): Moves<never> {
   const chance = chanceFrom(seed);
-  const exports: Upload[] = [];
+  const downloads: Downloads = { gz: [], csv: [], yaml: [] };
   const typist = typistWith(chance);
-  const moves = movesWith(chance, typist, exports);
+  const moves = movesWith(chance, typist, downloads);
   const episode = episodesWith(chance, typist);
   const weightOf = (name: string): number => weights?.[name] ?? WEIGHTS[name] ?? 1;
   const used = new Map<string, number>();
@@ -112,7 +112,8 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
     for (const message of group.channels.flatMap((channel) => unseen.get(channel)())) {
       const found = pressable(message);
       if (found) keep(messages, found);
-      for (const { name, bytes } of message.files) if (name.endsWith(".gz")) keep(exports, { name, data: bytes }, 6);
+      for (const { name, bytes } of message.files)
+        keep(downloads[name.split(".").at(-1)] ?? [], { name, data: bytes }, 6);
     }
     return messages;
   }
@@ -181,7 +182,7 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
   for (;;) {
     const group = chance.oneOf(groups);
     if (chance.odds(0.15 * weightOf("/campaign settings"))) yield houseRules(group.gm.in(group.channels[0]), chance);
-    if (chance.odds(0.04 * weightOf("episode"))) yield* untilBarred(episode(group));
+    if (chance.odds(0.06 * weightOf("episode"))) yield* untilBarred(episode(group));
     for (let left = chance.between(1, 30); left > 0; left--) yield* act(group);
   }
 }

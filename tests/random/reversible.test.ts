@@ -54,6 +54,7 @@ test.each(runs({ short: 1, long: 10 }))("undoing everything leaves what there wa
   }
   expect((await undo()).text).toBe("There is nothing to undo.");
   expect(rows()).toEqual(atFirst);
+  await referee.settle();
   expect(faultsOf(referee)).toBe("");
 });
 
@@ -81,6 +82,7 @@ test.each(runs({ short: 2, long: 10 }))(
     const { table, gm, referee, player, rows } = await oneCampaign(seed);
     await referee.watch(player, 400);
     const played = rows();
+    expect(faultsOf(referee)).toBe("");
     for (const kind of ["turns", "steadings", "challenges"]) expect(played[kind]).not.toEqual([]);
     await expectRoundTrip(table.discord, referee.ledger, gm);
   },

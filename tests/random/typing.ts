@@ -58,8 +58,10 @@ export function typistWith(chance: Chance) {
     const word = label.match(/Type “(.+)”/)?.[1];
     if (word) return word;
     if (/One result to a line/.test(label)) return `1-3 ${text(200)}\n4 ${text(200)}`;
+    if (/One step a line/.test(label)) return `${text(60)}\nPull Together, ${chance.between(1, 3)} Surplus`;
     const dice = /face/.test(label) ? [...label.matchAll(/\bd(\d+)/g)] : [];
-    if (dice.length > 0) return dice.map(([, sides]) => chance.between(1, Number(sides))).join(" ");
+    if (dice.length > 0)
+      return dice.map(([, sides]) => chance.between(1, Number(sides))).join(chance.oneOf([" ", "+"]));
     if (/gold|\bgp\b/i.test(label)) return `${number(0, 1_000_000_000)}`.slice(0, maxLength);
     if (/level|how many/i.test(label)) return `${number(1, 20)}`;
     return /modifier|persuasion|save|counts once/i.test(label) ? `${number(-50, 50)}` : text(maxLength);
