@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { caughtUp } from "../commands/framework/clock.ts";
+import { BRIEF, caughtUp } from "../commands/framework/clock.ts";
 import type { Runtime } from "../commands/framework/context.ts";
 import { wake } from "../commands/framework/deadline.ts";
 import { unasked } from "../commands/framework/request.ts";
@@ -13,6 +13,9 @@ const MINUTE = 60_000;
 /** Deadlines that fall together must not crowd out players. */
 const MOST_PER_POLL = 10;
 
+/** When this process began, by the host's clock. It moves only if that clock is set, or the machine sleeps. */
+const origin = (): number => Date.now() - performance.now();
+
 interface Kept {
   readonly campaign: Campaign;
   readonly clock: Clock;
@@ -23,6 +26,7 @@ export function timekeeper(runtime: Runtime, reaches: (guildId: string) => boole
   const { store } = runtime;
   const failed = new Set<string>();
   let lookedAt = Number.NEGATIVE_INFINITY;
+  let knownOrigin = origin();
   store.clocks.holdAll();
 
   const isInTouch = ({ id, guildId }: Campaign): boolean =>
@@ -57,7 +61,13 @@ export function timekeeper(runtime: Runtime, reaches: (guildId: string) => boole
     }
   }
 
+  function noticeLeap(): void {
+    if (Math.abs(origin() - knownOrigin) > BRIEF) store.clocks.holdAll();
+    knownOrigin = origin();
+  }
+
   function lookAtAll(): void {
+    noticeLeap();
     lookedAt = runtime.now();
     failed.clear();
     account(store.clocks.running(), lookedAt);
@@ -68,6 +78,7 @@ export function timekeeper(runtime: Runtime, reaches: (guildId: string) => boole
     lookAtAll,
 
     poll(): void {
+      noticeLeap();
       const now = runtime.now();
       if (Math.abs(now - lookedAt) >= MINUTE) lookAtAll();
       else account(store.clocks.held(), now);

@@ -2,14 +2,15 @@ import Sqlite from "better-sqlite3";
 import { type APIApplicationCommandAutocompleteInteraction, type Client, InteractionType } from "discord.js";
 import type { Logger } from "pino";
 import type { Context, Runtime } from "../commands/framework/context.ts";
-import { type Later, refuse, type Shown } from "../commands/framework/reply.ts";
-import { type Told, tell } from "../commands/framework/tell.ts";
+import { type Again, type Later, type Prepare, refuse } from "../commands/framework/reply.ts";
+import { neverActing } from "../commands/framework/slow-work.ts";
+import { tell } from "../commands/framework/tell.ts";
 import { transact } from "../commands/framework/transact.ts";
 import { Refusal } from "../domain/refusal.ts";
 import { retyped } from "../views/delivery.ts";
 import { linker } from "../views/mentions.ts";
 import type { Choice } from "../views/message.ts";
-import { answerSender } from "./answers.ts";
+import { sendAnswer } from "./answers.ts";
 import type { InteractionRest } from "./interaction-rest.ts";
 import type { Outbox } from "./outbox.ts";
 import { attachable, objectionTo } from "./permissions.ts";
@@ -39,7 +40,6 @@ export function interactionListener(
   rateLimit: RateLimit,
   log: Logger,
 ) {
-  const sendAnswer = answerSender(runtime, outbox, log);
   const secondTries = new SecondTries(runtime);
   const unanswered = new Unanswered(runtime);
 
@@ -78,44 +78,42 @@ export function interactionListener(
     return secondTries.resume(name, request) ?? { name, route: controlRoute(name), request, form };
   }
 
-  /** `typed` is the digest of a command or form. A button carries its own guard against a second press. */
-  function carryOut({ interaction, send, contexts }: Exchange, { route, request }: Asked, typed?: string) {
-    const take = <T>(handle: (ctx: Context) => T) =>
+  const excuse = (error: unknown) => refuse(explain(error));
+
+  /** Throws only if nothing was committed. `typed` is the digest of a command or form: a button has its own guard. */
+  function carryOut(exchange: Exchange, asked: Asked, typed?: string): Promise<unknown> {
+    const { route, request } = asked;
+    const { interaction, send, contexts } = exchange;
+    const take: Again = (handle) =>
       transact(runtime, request, route.game, (ctx) => {
         contexts.push(ctx);
         return handle(ctx);
       });
-    const telling = (ctx: Context, shown: Shown) => tell(ctx, shown, { kind: "post", answers: typed ?? null });
-    const excuse = (error: unknown) => refuse(explain(error));
-    const deliver = (told: Told, { begun = false } = {}) =>
-      sendAnswer({
-        request,
-        told,
-        send,
-        begun,
-        finish: (later: Later) => later(take).then((content) => attachable(interaction.app_permissions, content)),
-        excuse,
-        seen: typed && told.wrote ? unanswered.add(typed, told.shown) : undefined,
-      });
-
     const told = take((ctx) => {
       const reply = route.handle(ctx);
-      return "form" in reply ? reply : telling(ctx, reply);
+      return "form" in reply ? reply : tell(ctx, reply, { kind: "post", answers: typed ?? null });
     });
     if ("form" in told) {
       secondTries.opened(told.form, request);
       return send.first(told);
     }
+
     const { prepare } = told.shown;
-    if (!prepare) return deliver(told);
-    return send.first(told.shown).then(() =>
-      prepare()
-        .then((act) => take((ctx) => telling(ctx, act(ctx))))
-        .then(
-          (done): Promise<unknown> => deliver(done, { begun: true }),
-          (error: unknown) => send.edit(excuse(error)),
-        ),
-    );
+    if (prepare) return carryOutOnceReady(exchange, asked, prepare, typed);
+    const finish = async (later: Later) => attachable(interaction.app_permissions, await later(neverActing(take)));
+    const seen = typed && told.wrote ? unanswered.add(typed, told.shown) : undefined;
+    return sendAnswer({ request, told, send, finish, excuse, seen }, outbox, log);
+  }
+
+  async function carryOutOnceReady(exchange: Exchange, asked: Asked, prepare: Prepare, typed?: string) {
+    const { send } = exchange;
+    await send.first({ where: "public" });
+    const thinking = { ...exchange, send: { ...send, first: async () => undefined } };
+    try {
+      return carryOut(thinking, { ...asked, route: { ...asked.route, handle: await prepare() } }, typed);
+    } catch (error) {
+      return send.edit(excuse(error));
+    }
   }
 
   async function answer(interaction: GuildInteraction): Promise<unknown> {
@@ -132,8 +130,9 @@ export function interactionListener(
       const objection = objectionTo(client, interaction);
       if (objection) return send.first({ where: "private", notice: { text: objection } });
       asked = askedIn(interaction);
-      const typed = interaction.type === InteractionType.MessageComponent ? undefined : digestOfTyped(asked);
-      const lost = typed && unanswered.has(typed) && (await unanswered.lostResult(typed));
+      const isPress = interaction.type === InteractionType.MessageComponent && !asked.insisted;
+      const typed = isPress ? undefined : digestOfTyped(asked);
+      const lost = typed && !asked.insisted && unanswered.has(typed) && (await unanswered.lostResult(typed));
       if (lost) return send.first({ where: "private", ...retyped(lost.message, secondTries.toInsist(asked)) });
       // Not awaited: once an action has committed, no failure to send it may be answered as if it had not.
       return carryOut({ interaction, send, contexts }, asked, typed);

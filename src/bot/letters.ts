@@ -5,8 +5,9 @@ import { CANNOT_POST, pauseClock } from "../commands/framework/clock.ts";
 import { Context, type Runtime } from "../commands/framework/context.ts";
 import { reminderOf } from "../commands/framework/deadline.ts";
 import { type Address, digestOf, draw, thingOf } from "../commands/framework/live.ts";
-import type { Content, Later } from "../commands/framework/reply.ts";
+import type { Again, Content, Later } from "../commands/framework/reply.ts";
 import { unasked } from "../commands/framework/request.ts";
+import { neverActing } from "../commands/framework/slow-work.ts";
 import { transact } from "../commands/framework/transact.ts";
 import type { Campaign } from "../db/campaigns.ts";
 import type { Letter } from "../db/outbox.ts";
@@ -83,7 +84,7 @@ export function letterSender(
   }
 
   const actingFor =
-    ({ letter, channelId, campaign }: Opened): Parameters<Later>[0] =>
+    ({ letter, channelId, campaign }: Opened): Again =>
     (handle) =>
       transact(runtime, unasked(letter.guildId, channelId), letter.game ?? "campaign", handle, campaign);
 
@@ -139,7 +140,7 @@ export function letterSender(
   }
 
   async function finish(opened: Opened, later: Later, at: Address): Promise<void> {
-    const content = { ...(await later(actingFor(opened))), notice: opened.notice };
+    const content = { ...(await later(neverActing(actingFor(opened)))), notice: opened.notice };
     const held = standingIn(at.channelId)?.held;
     if (!messages.stillShows(at.messageId, opened.message)) return;
     await messages.editing(at.messageId, () =>
@@ -173,7 +174,9 @@ export function letterSender(
       return later && (() => finish(opened, later, at));
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      log.warn({ err: error, campaign: opened.letter.campaignId }, "Discord refused a message");
+      // Anyone may delete a message, and that is no concern of the host's.
+      const level = error.code === RESTJSONErrorCodes.UnknownMessage ? "debug" : "warn";
+      log[level]({ err: error, campaign: opened.letter.campaignId }, "Discord refused a message");
       return void (await refused(opened, error.code));
     }
   };

@@ -43,8 +43,7 @@ export class Messages {
    */
   async editing<T>(messageId: string | undefined, edit: () => Promise<T>): Promise<T> {
     if (!messageId) return edit();
-    const state = this.#editing.get(messageId) ?? { edits: 0, inDoubt: false };
-    this.#editing.set(messageId, state);
+    const state = this.#editing.getOrInsert(messageId, { edits: 0, inDoubt: false });
     if (++state.edits > 1) state.inDoubt = true;
     try {
       return await edit();

@@ -65,14 +65,19 @@ export class Outbox {
   }
 
   /** Keeps letters back while `attempt` tries a quicker way. Any that it leaves in the outbox are then sent. */
-  async holding(letters: readonly (Letter | undefined)[], attempt: () => Promise<void>): Promise<void> {
+  async holding<T>(letters: readonly (Letter | undefined)[], attempt: () => Promise<T>): Promise<T> {
     const ids = letters.flatMap((letter) => letter?.id ?? []);
     for (const id of ids) this.#held.add(id);
     try {
-      await attempt();
+      return await attempt();
     } finally {
       for (const id of ids) this.#held.delete(id);
     }
+  }
+
+  drop({ id }: Letter): void {
+    const { store } = this.#runtime;
+    store.bookkeeping(() => store.outbox.remove(id));
   }
 
   /** Whether a letter would overtake an earlier one if it went now. */
@@ -97,8 +102,8 @@ export class Outbox {
     const firsts = new Map<string, Envelope>();
     for (const envelope of this.#runtime.store.outbox.waiting()) {
       const { id, messageId } = envelope;
-      if (this.#held.has(id) || (messageId && this.messages.isBeingEdited(messageId))) continue;
-      if (!firsts.has(laneOf(envelope))) firsts.set(laneOf(envelope), envelope);
+      const isUnderWay = this.#held.has(id) || (messageId && this.messages.isBeingEdited(messageId));
+      if (!isUnderWay) firsts.getOrInsert(laneOf(envelope), envelope);
     }
     for (const [name, { busy, tried }] of this.#lanes) {
       if (!busy && !firsts.has(name) && !isWithin(EDITS.withinMs, tried.at(-1), now)) this.#lanes.delete(name);
@@ -109,9 +114,7 @@ export class Outbox {
   }
 
   #lane(envelope: Envelope): Lane {
-    const lane = this.#lanes.get(laneOf(envelope)) ?? { busy: false, tried: [], failures: 0 };
-    this.#lanes.set(laneOf(envelope), lane);
-    return lane;
+    return this.#lanes.getOrInsert(laneOf(envelope), { busy: false, tried: [], failures: 0 });
   }
 
   async #attempt(envelope: Envelope): Promise<void> {

@@ -18,6 +18,8 @@ export interface Asked {
   readonly request: Request;
   /** The form that it was sent from, unless that was opened before a restart. */
   readonly form?: Form | undefined;
+  /** Whether its sender has been shown that it was done once already, and wants it all the same. */
+  readonly insisted?: boolean;
 }
 
 /** A second try comes from a private message, so what would have replaced a public one is posted anew. */
@@ -79,8 +81,9 @@ export class SecondTries {
       return { name: customId, request, route: { game: "campaign", handle: () => ({ form }) } };
     }
     this.#kept.delete(id);
-    const again = { ...request, from, input: key === doAgain.key ? input : request.input };
-    return { ...kept, request: again, route: fromElsewhere(kept.route, from) };
+    const insisted = key === doAgain.key;
+    const again = { ...request, from, input: insisted ? input : request.input };
+    return { ...kept, insisted, request: again, route: fromElsewhere(kept.route, from) };
   }
 
   #keep(asked: Asked): string {

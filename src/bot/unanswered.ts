@@ -34,10 +34,7 @@ export class Unanswered {
 
   /** Gives the function to call once it is known whether the result was seen. */
   add(digest: string, result: Content): (wasSeen: boolean) => void {
-    let settle: (wasSeen: boolean) => void;
-    const seen = new Promise<boolean>((resolve) => {
-      settle = resolve;
-    });
+    const { promise: seen, resolve: settle } = Promise.withResolvers<boolean>();
     this.#recent.set(digest, { result, seen });
     return (wasSeen) => {
       if (wasSeen) this.#recent.delete(digest);

@@ -6,8 +6,10 @@ import type { Text } from "./markup.ts";
 
 /** How a game's deadline stands. */
 export interface TimeLeft {
-  /** The week, winter or season that is timed. */
-  readonly subjectId: string;
+  /** What has the deadline, to begin a sentence: `Week 3`. */
+  readonly what: string;
+  /** The live thing that it is shown on. */
+  readonly on: Live;
   readonly dueAt: number;
   readonly reminded: boolean;
   /** It has run out, and what it timed is still going on. */

@@ -91,7 +91,7 @@ export function procedureMessage(view: View, procedure: Procedure, standing: Sta
   const asked = questionParts(view, procedure, standing.question, page);
   const waiting = small(footer ?? `Waiting on ${whoIs(view, standing.question.who)}`);
   const left = view.clockOf(game);
-  const due = deadlineLines(left?.subjectId === id ? left : undefined);
+  const due = deadlineLines(left?.on.id === id ? left : undefined);
   const below = afterAGap([...framing, ...fieldLines(fields), ...due, waiting, ...asked.lines]);
   const nudge = standing.question.who === "anyone" ? [] : [nudgeButton(game, id)];
   const decision = { game, title, live, ...rest, body: below, rows: [...asked.rows, ...rows, nudge] };

@@ -32,6 +32,8 @@ test.each([false, true])("a retyped command shows the first result and asks (res
   const again = await table.ana.press(asked, "Do it a second time");
   expect([again.private, again.message.field("Gold")]).toEqual([false, "0 gp"]);
   expect((await table.ana.press(asked, "Do it a second time")).text).toContain("Nothing was changed");
+  expect((await table.ana.command("character gold", { amount: 100 })).message.field("Gold")).toBe("100 gp");
+  expect((await spend(table)).message.field("Gold")).toBe("0 gp");
 });
 
 test("only the same command, from the same user, within a minute of a lost answer is held back", async () => {

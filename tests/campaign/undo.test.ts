@@ -41,7 +41,7 @@ test("it shows what will go, takes back all of it, and asks the choice again", a
   const reopened = await gm.press(preview, CONFIRM);
   expect(rows()).toMatchObject(before);
   expect(reopened).toMatchObject({ private: false, text: expect.stringMatching(/^<@\d+> Undone: .*Marry them/) });
-  expect(labelsOn(reopened)).toEqual(["Marry them", "Pay 150 gp", "Refuse"]);
+  expect(labelsOn(reopened)).toEqual(["Marry them", "Pay 150 gp", "Refuse", "Nudge"]);
 
   for (const old of [await ana.press(asked, "Marry them"), await ana.press(married, /^Rename/)]) {
     expect(old.private).toBe(true);

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { exported, restore } from "../files/uploads.ts";
 import { drivePolls } from "../support/polls.ts";
 import { seat, unaskedIn } from "../support/table.ts";
@@ -85,14 +85,21 @@ test("down from hour 1 to hour 49, the bot gives the week back the time that it 
   expect(titleOf(await after(6))).toBe("Winter Village: week 2 of 12");
 });
 
-test.each([400, 10])("a host's clock that jumps %i days forward and back leaves the week its day", async (days) => {
-  const { after, roll, gm, now } = await playByPost();
-  roll(...WEEK);
-  await after(days * 24);
-  await after(-days * 24);
-  const board = await gm.command("village board");
-  expect(titleOf(board)).toBe(`Winter Village: week ${days > 90 ? 1 : 2} of 12`);
-  expect((dueOn(board) - now()) / HOUR).toBeCloseTo(24, 1);
+test.each([
+  ["sleeps for two days", [2]],
+  ["has its clock set 400 days forward and back", [400, 0]],
+  ["has its clock set 10 days back", [-10]],
+])("a host that %s leaves the week its day", async (_, leaps) => {
+  const { board, polls, now, unasked } = await playByPost();
+  const trueTime = Date.now;
+  const hostsTime = vi.spyOn(Date, "now");
+  onTestFinished(() => hostsTime.mockRestore());
+  for (const days of leaps) {
+    hostsTime.mockImplementation(() => trueTime() + days * 24 * HOUR);
+    await polls();
+    expect((dueOn(board.message.latest()) - now()) / HOUR).toBeCloseTo(24, 1);
+  }
+  expect(unasked()).toEqual([]);
 });
 
 test("standing orders keep the village going, until three weeks without a move pause it, as the board warns", async () => {

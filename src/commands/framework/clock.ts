@@ -9,10 +9,7 @@ export const HOUR = 3_600_000;
 const LEFT_AT_REMINDER = 1 / 4;
 
 /** An absence as short as a restart moves no deadline, which would cost an edit of every board. */
-const BRIEF = 5 * 60_000;
-
-/** A running bot looks at its clocks every minute, so a step this long is the host's clock gone wrong. */
-const IMPLAUSIBLE = 90 * 24 * HOUR;
+export const BRIEF = 5 * 60_000;
 
 /** Why a clock stopped when Discord refused what it had to post. */
 export const CANNOT_POST = "cannot-post";
@@ -20,7 +17,7 @@ export const CANNOT_POST = "cannot-post";
 /** The clock of a table that the bot is in touch with now. The time that it was away, or that never passed, is given back. */
 export function caughtUp(clock: Clock, now: number): Clock {
   const gap = now - clock.seenAt;
-  const isLost = Math.abs(gap) > BRIEF && (clock.held || gap < 0 || gap > IMPLAUSIBLE);
+  const isLost = clock.held && Math.abs(gap) > BRIEF;
   const seen = { ...clock, seenAt: now, held: false };
   return isLost && clock.wakeAt !== null ? { ...seen, dueAt: clock.dueAt + gap, wakeAt: clock.wakeAt + gap } : seen;
 }
@@ -56,9 +53,11 @@ export function keepClock(ctx: Context, game: GameId): Clock | undefined {
 
 export function timeLeft(ctx: Context, game: GameId): TimeLeft | undefined {
   const clock = keepClock(ctx, game);
-  if (!clock) return undefined;
-  const { subjectId, dueAt, wakeAt, paused, quiet } = caughtUp(clock, ctx.now);
-  return { subjectId, dueAt, reminded: wakeAt === dueAt, passed: wakeAt === null && !paused, paused, quiet };
+  const timed = clock && ctx.game(game)?.deadline?.running(ctx.draft);
+  if (!timed) return undefined;
+  const { what, on } = timed;
+  const { dueAt, wakeAt, paused, quiet } = caughtUp(clock, ctx.now);
+  return { what, on, dueAt, reminded: wakeAt === dueAt, passed: wakeAt === null && !paused, paused, quiet };
 }
 
 export function pauseClock(ctx: Context, game: GameId, why: string): void {

@@ -22,9 +22,8 @@ export function wake(ctx: Context, game: GameId): void {
 /** What a reminder says as it is sent, and over what. Nothing, if by then it is of use to nobody. */
 export function reminderOf(ctx: Context, game: GameId): { notice: Notice; on: Live } | undefined {
   const left = timeLeft(ctx, game);
-  const timed = ctx.game(game)?.deadline?.running(ctx.draft);
-  if (!timed || !left?.reminded) return undefined;
+  if (!left?.reminded) return undefined;
   const ping = ctx.pingable(playersIn(ctx, waitsOf(ctx, game)));
-  const text = md`${timed.what} is due ${moment(left.dueAt, "R")}, and waits on you.`;
-  return ping.length > 0 ? { notice: { text, ping }, on: timed.on } : undefined;
+  const text = md`${left.what} is due ${moment(left.dueAt, "R")}, and waits on you.`;
+  return ping.length > 0 ? { notice: { text, ping }, on: left.on } : undefined;
 }

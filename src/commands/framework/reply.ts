@@ -6,11 +6,14 @@ export interface Content {
   readonly notice?: Notice;
 }
 
-/**
- * Slow work, done outside any transaction once the first response has gone. What it gives takes that response's place.
- * To read or change the campaign again it calls `again`, which opens a new transaction: the first context is spent.
- */
-export type Later = (again: <T>(handle: (ctx: Context) => T) => T) => Promise<Content>;
+/** Opens a new transaction for slow work, whose first context is spent. It may read and keep previews, but not act. */
+export type Again = <T>(handle: (ctx: Context) => T) => T;
+
+/** Slow work, done outside any transaction once the first response has gone. What it gives takes that response's place. */
+export type Later = (again: Again) => Promise<Content>;
+
+/** Slow work that comes before an action, which it gives. See `actOnceReady`. */
+export type Prepare = () => Promise<(ctx: Context) => Shown>;
 
 /** A live thing as it now stands. What `later` gives, such as odds or a chart, is dropped if it has moved on by then. */
 export interface Drawn {
@@ -26,8 +29,7 @@ export interface Shown extends Content {
   readonly later?: Later | undefined;
   /** Shows "thinking" until `later` has finished, in place of the message. */
   readonly deferred?: boolean;
-  /** Slow work that comes before the action itself, which it gives. See `actOnceReady`. */
-  readonly prepare?: () => Promise<(ctx: Context) => Shown>;
+  readonly prepare?: Prepare;
 }
 
 export type Reply = Shown | { readonly form: Form };

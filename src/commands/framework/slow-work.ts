@@ -1,6 +1,6 @@
 import { Refusal } from "../../domain/refusal.ts";
 import type { Context } from "./context.ts";
-import type { Later, Reply, Shown } from "./reply.ts";
+import type { Again, Later, Prepare, Reply, Shown } from "./reply.ts";
 
 /** While slow work runs, its channel may pass to another campaign. The work then stops, and never lands in that one. */
 const keptTo =
@@ -17,11 +17,22 @@ export function keptToCampaign(ctx: Context, reply: Reply): Reply {
   return { ...reply, later };
 }
 
+/** An action made in slow work would get no pings and no letter, so it is rolled back: it needs `actOnceReady`. */
+export const neverActing =
+  (again: Again): Again =>
+  (handle) =>
+    again((ctx) => {
+      const result = handle(ctx);
+      ctx.save();
+      if (ctx.saved.length > 0) throw new Error("Slow work may act only through actOnceReady");
+      return result;
+    });
+
 /**
  * For an action that the table must be told of, but that has to wait for slow work, such as reading a file. Shows
  * "thinking" in public, then carries out what `prepare` gives as any other action, with its pings and its letters.
  */
-export const actOnceReady = (ctx: Context, prepare: () => Promise<(ctx: Context) => Shown>): Shown => ({
+export const actOnceReady = (ctx: Context, prepare: Prepare): Shown => ({
   where: "public",
   async prepare() {
     const act = await prepare();
