@@ -27,7 +27,8 @@ export const doerOf = (view: View, { memberId }: Pick<Done, "memberId">): string
 /** Its story, with any dice from a scene that it left open, as far as one page holds. */
 function whatItDid({ story, rolled }: Done): Text[] {
   const untold = rolled.filter((working) => !story.some(({ text }) => text === working));
-  const lines = storyLines([...story, ...untold.map((text) => ({ kind: "roll", text }) as const)]);
+  const own = story.filter(({ recap }) => !recap);
+  const lines = storyLines([...own, ...untold.map((text) => ({ kind: "roll", text }) as const)]);
   const [shown = []] = intoPages(lines);
   const more = lines.length - shown.length;
   return more > 0 ? [...shown, small(`And ${counted(more, "more line")}`)] : shown;

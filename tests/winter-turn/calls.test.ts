@@ -67,7 +67,10 @@ test("a gift reaches a waiting bill, a later payment reaches the finished turn, 
 
   const spring = await gm.press(await gm.command("winter end"), "End the winter anyway");
   await settle();
-  await gm.press(await gm.command("undo"), "Undo all of this");
+  const preview = await gm.command("undo");
+  const undone = await gm.press(preview, "Undo all of this");
   await settle();
+  expect(spring.text).toContain("Gold: -92 gp");
+  for (const { text } of [preview, undone]) expect(text, "Edda's turn stands").not.toContain("Gold: -92 gp");
   expect(spring.message.latest().text).not.toContain("The ice goes out");
 });

@@ -14,6 +14,8 @@ const line = z
     notable: z.literal(true).optional(),
     /** It and all before it had been shown when a question was answered, so a message may fold them away. */
     seen: z.literal(true).optional(),
+    /** It sums up what earlier actions did, so an undo does not take it back. */
+    recap: z.literal(true).optional(),
   })
   .readonly();
 export type Line = z.infer<typeof line>;

@@ -73,11 +73,13 @@ export const springSummary = defineScene("winter.summary", (scene: Scene, { wint
   const winter = scene.need("winters", winterId);
   const party = partyIn(scene, winter);
   const earned = party.reduce((sum, { turn }) => sum + (turn?.partyXp ?? 0), 0);
-  scene.tell("The ice goes out, and the roads open.");
   if (earned > 0) scene.change(`Every active character gains ${xp(earned)} in all`);
   for (const { character, turn } of party) {
     scene.heading(character.name);
     tellOfTurn(scene, character, turn);
     tellOfSheet(scene, winter, character, turn, MOST_LINES / party.length);
   }
+  const recap = scene.story.splice(0).map((line) => ({ ...line, recap: true }) as const);
+  scene.tell("The ice goes out, and the roads open.");
+  scene.story.push(...recap);
 });
