@@ -142,6 +142,15 @@ describe("a house table", () => {
     expect([game.outcome(), game.record().highlights]).toEqual([blankBut(), ["A quiet winter after all"]]);
   });
 
+  test("never leaves a row that a player has veiled as the only way on, and asks everyone alike", () => {
+    const rows = [row(1, 5, { themes: ["affairs"], cost: 50 }), row(6, null, { book: 14 })];
+    const [veiled, plain] = [["affairs"], []].map((veils) =>
+      onTable("personal-matters", rows, { gold: 49, preferences: { veils } }).skipTo(personalMatters(), 9),
+    );
+    expect(veiled.turn.question.options).toEqual(plain.turn.question.options);
+    expect(veiled.choose("Let it pass").outcome()).toEqual(blankBut({ gold: 49 }));
+  });
+
   test("is finished on by a turn that began on it, and is then forgotten", () => {
     const gains = (gain) => (draft) => setHouseTable(draft, "while-away", [row(1, 20, { gain })]);
     const people = { Pip: "dependent" };

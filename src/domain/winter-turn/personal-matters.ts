@@ -189,8 +189,9 @@ const thisOrLesser: (args: { total: number }) => Step = turnScene(
       detail: row.foregone?.(scene, hero) ?? row.gist,
       barred: row.barred?.(scene, hero),
     });
-    // A GM's table may have no row down here but one that is barred, or that would force a wedding.
-    const cornered = [rolled, ...lesser].every((row) => row.barred?.(scene, hero) || row.foregone?.(scene, hero));
+    // A GM's table may leave only rows that are barred, would force a wedding, or could be veiled by the player.
+    const isNoWayOn = (row: Matter) => row.barred?.(scene, hero) || row.foregone?.(scene, hero);
+    const cornered = isNoWayOn(rolled) && lesser.every((row) => isNoWayOn(row) || row.themes?.length);
     const taken = scene.ask("row", {
       prompt: rolled.barred?.(scene, hero) ? "Which lesser result do you take?" : "Take this result, or a lesser one?",
       options: [
