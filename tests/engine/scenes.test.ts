@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { addCharacter, changeGold } from "../../src/domain/campaign/characters.ts";
-import { begin, callOff, cutShort, defineScene, queuedIn } from "../../src/domain/engine/procedure.ts";
+import { begin, callOff, cutShort, defineScene } from "../../src/domain/engine/procedure.ts";
 import { facesEntry } from "../../src/domain/engine/real-dice.ts";
 import { newCampaign } from "../support/campaign.ts";
 
@@ -203,11 +203,11 @@ describe("a procedure that is cut short", () => {
     expect(cut(start(toll(), { faces: [1] })).told.slice(1)).toEqual(["Dawn", "Unanswered: Pay the toll?"]);
   });
 
-  test("can be asked what is still to come, and have it called off", () => {
+  test("can have what is still to come called off", () => {
     const { act, scene } = start(inTurn());
     act((draft) => {
       const procedure = draft.need("procedures", scene.id);
-      expect(queuedIn(procedure, fine)).toEqual([{ gold: 1 }, { gold: 20 }]);
+      expect(procedure.queue).toContainEqual(fine({ gold: 20 }));
       callOff(procedure, fine);
       expect(procedure.queue).toEqual([fine({ gold: 1 }), toll()]);
     });

@@ -31,10 +31,6 @@ export function defineScene<A extends [] | [Args]>(
   return Object.assign((...[args]: A): Step => ({ scene: name, args: args ?? {} }), { scene: name });
 }
 
-/** The arguments of each run of a scene that a procedure has still to finish, the running one included. */
-export const queuedIn = <A extends [] | [Args]>(procedure: Procedure | undefined, { scene }: SceneMaker<A>): A[0][] =>
-  (procedure?.queue ?? []).filter((step) => step.scene === scene).map(({ args }) => args as A[0]);
-
 /** Takes these scenes out of a procedure's queue, unless they are already running. */
 export function callOff(procedure: Procedure, ...unwanted: { readonly scene: string }[]): void {
   const isWanted = (step: Step) => unwanted.every(({ scene }) => scene !== step.scene);

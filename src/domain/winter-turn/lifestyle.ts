@@ -9,7 +9,7 @@ import { isStranded } from "./effects.ts";
 import { pricesIn, reachStep, turnIn, turnScene } from "./hero.ts";
 import { countDependents } from "./people.ts";
 import { payOrOwe, tooDear } from "./purse.ts";
-import { isOnTheRoad } from "./travel-scenes.ts";
+import { isOnTheRoad } from "./travel.ts";
 
 /** Each activity, with the lifestyle that allows it. */
 export const LIFESTYLES: Record<Activity, { name: string; gist: string; manner: string }> = {

@@ -1,5 +1,5 @@
 import type { Draft } from "../engine/draft.ts";
-import { begin, defineScene, queuedIn } from "../engine/procedure.ts";
+import { begin, defineScene } from "../engine/procedure.ts";
 import type { Option, Who } from "../engine/question.ts";
 import type { Scene } from "../engine/scene.ts";
 import { LIMITS } from "../limits.ts";
@@ -11,7 +11,7 @@ import { MAX_EXHAUSTION, type Winter } from "../rows/winter-turn.ts";
 import { MODIFIER, wholeNumber } from "../typed.ts";
 import { counted, listed, signed } from "../words.ts";
 import { addEffect, exhaust, exhaustionOf, isStranded } from "./effects.ts";
-import { doubtAbout, exposedOn, oddsOn, openJourneyOf, travellersOn } from "./travel.ts";
+import { doubtAbout, exposedOn, JOURNEY, oddsOn, travellersOn } from "./travel.ts";
 import { longOdds, resultOf, SAVE_DC, saveAt } from "./travel-odds.ts";
 
 export const EXTRA_RATIONS_A_LEG = 2;
@@ -49,7 +49,7 @@ const halt = defineScene("journey-halt", (scene) => {
     if (!atHome) tellRations(scene, journey);
   } else {
     if (atHome) setOut(scene, journey);
-    scene.next(leg());
+    scene.next(leg({}));
   }
 });
 
@@ -80,7 +80,7 @@ const askForSaves = defineScene("journey-con-save", (scene) => {
   scene.next(askForSaves());
 });
 
-const leg = defineScene("journey-leg", (scene) => {
+const leg = JOURNEY.defineScene("leg", "journey-leg", (scene) => {
   const journey = journeyIn(scene);
   const exposed = exposedOn(scene, journey);
   scene.heading(`Leg ${journey.walked + 1} of ${journey.legs}: DC ${SAVE_DC} against the cold`);
@@ -100,12 +100,6 @@ const leg = defineScene("journey-leg", (scene) => {
   else if (journey.walked === journey.legs) finish(scene, journey, "The party arrives");
   else scene.next(halt());
 });
-
-/** From setting out, even while the first leg waits for real dice. */
-export function isOnTheRoad(draft: Draft, character: Character): boolean {
-  const journey = openJourneyOf(draft, character);
-  return !!journey && (journey.walked > 0 || queuedIn(draft.need("procedures", journey.id), leg).length > 0);
-}
 
 function tire(scene: Scene, traveller: Character): void {
   exhaust(scene, traveller, 1);

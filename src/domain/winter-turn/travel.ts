@@ -1,9 +1,12 @@
 import type { Draft } from "../engine/draft.ts";
 import { cutShort } from "../engine/procedure.ts";
+import { Stages } from "../engine/stages.ts";
 import type { Character } from "../rows/campaign.ts";
 import type { Journey } from "../rows/winter-turn.ts";
 import { journeyOdds } from "./travel-odds.ts";
 import { hasBegun, turnOf } from "./winters.ts";
+
+export const JOURNEY = new Stages<{ leg: Record<string, never> }>();
 
 export const travellersOn = (draft: Draft, journey: Journey): Character[] =>
   journey.travellers.map((id) => draft.need("characters", id));
@@ -23,6 +26,12 @@ const openJourneys = (draft: Draft): Journey[] =>
 
 export const openJourneyOf = (draft: Draft, { id }: Character): Journey | undefined =>
   openJourneys(draft).find(({ travellers }) => travellers.includes(id));
+
+/** From setting out, even while the first leg waits for real dice. */
+export function isOnTheRoad(draft: Draft, character: Character): boolean {
+  const journey = openJourneyOf(draft, character);
+  return !!journey && (journey.walked > 0 || JOURNEY.ahead(draft.need("procedures", journey.id)).length > 0);
+}
 
 /** Why the GM should think twice before sending someone out, if they should. */
 export function doubtAbout(draft: Draft, journey: Journey, traveller: Character): string | undefined {
