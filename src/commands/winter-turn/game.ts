@@ -40,11 +40,17 @@ export const WINTER_TURN: Game = {
   help: {
     player: {
       name: "❄️ Winter Turn",
-      value: md`Type \`/winterturn\`. One short form makes your character, then you pick how to spend the winter.`,
+      value: md`Type \`/winterturn\`. One short form makes your character, then you pick how to spend the winter.
+\`/bond add\` and \`/asset add\` put people and holdings on your sheet.`,
     },
     gm: {
       name: "❄️ Winter Turn (5e downtime)",
-      value: md`Each player types \`/winterturn\`. Watch with \`/winter status\`, and bring spring with \`/winter end\`.`,
+      value: md`\`/winter begin\` calls everyone to take a \`/winterturn\`, and \`/winter end\` brings spring.
+\`/winter status\` who has finished
+\`/winter deadline\` a time limit
+\`/winter travel\` a journey in the snow
+\`/campaign table\` your own tables, and \`/campaign settings\` your own prices
+\`/character edit\`, \`/bond edit\` and \`/asset edit\` change a sheet`,
     },
   },
   skills: null,

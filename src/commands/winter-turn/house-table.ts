@@ -31,11 +31,10 @@ function switchTable(ctx: Context, table: D20Table, rows?: readonly HouseRow[]):
   ctx.draft.change(`${BOOK_TABLES[table].name} is now rolled on ${rows ? "the GM's own" : "the book's"} table`);
   ctx.file({ game: "winter-turn" });
   const { draft } = ctx.view;
+  const news = [...draft.story, { kind: "aside", text: "/rules shows every row." } as const];
   return {
     ...inPlace(switchedMessage(table, houseTableFor(draft, table), turnsUnderWay(draft).length)),
-    followUp: {
-      message: { ...storyMessage("winter-turn", "A house rule", draft.story), footer: "/rules shows every row" },
-    },
+    followUp: { message: storyMessage("winter-turn", "A house rule", news) },
   };
 }
 

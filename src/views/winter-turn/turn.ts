@@ -98,7 +98,7 @@ export const turnFrame: Frame = (view, { id }, question) => {
   if (question) return { fields: purse, rows: [naming] };
   const rows = [[...naming, addToStoryButton(id)]];
   const { open } = view.draft.need("winters", turn.winterId);
-  const footer = `Turn over${open ? " · Next, the GM closes the winter with /winter end" : ""}`;
+  const footer = open ? "Turn over. Spring comes when the GM ends the winter." : "Turn over";
   return { fields: [...purse, ...toCopyBack(view, hero, turn)], rows, footer, final: !open };
 };
 

@@ -32,7 +32,7 @@ const TAKE_TURN: Button = { id: takeTurn(), label: "Take my turn", tone: "primar
 export const whoseTurnMessage = (characters: readonly Character[]): Message => ({
   game: "winter-turn",
   title: "Whose turn?",
-  footer: "Or name the character in /winterturn",
+  body: ["Pick one, or name the character in /winterturn."],
   rows: [characters.slice(0, MAX.rows * MAX.buttonsInRow).map(({ id, name }) => ({ id: takeTurnAs(id), label: name }))],
 });
 
@@ -107,6 +107,7 @@ export const springMessage = (summary: Procedure, page: number): Message => ({
 
 const CONSEQUENCES = [
   bold("If you end it now"),
+  "• Assets still to roll earn nothing.",
   "• Rolled bills and dependents' keep are owed.",
   "• Open choices come to your /inbox.",
   "• An activity never rolled is refunded.",
