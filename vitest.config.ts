@@ -1,4 +1,8 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
+
+// Every worker, thread and bot that the tests start loads the same modules, so Node keeps what it has compiled.
+process.env.NODE_COMPILE_CACHE ??= resolve("node_modules/.cache/node");
 
 const shared = { testTimeout: 120_000, hookTimeout: 60_000 };
 
@@ -15,6 +19,8 @@ export default defineConfig({
           exclude: ["tests/{browser,install,random}/**"],
           // Loading discord.js afresh for each file would take longer than most files do.
           isolate: false,
+          // Node runs TypeScript itself, and faster than Vite's module runner does.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
         },
       },
       // These replace modules, so each file loads its own.

@@ -7,13 +7,12 @@ import { transact } from "../../src/commands/framework/transact.ts";
 import { GAMES } from "../../src/commands/games.ts";
 import { COMMANDS } from "../../src/commands/index.ts";
 import { procedureHandlers } from "../../src/commands/procedures.ts";
-import { openDatabase } from "../../src/db/connection.ts";
-import { storeOn } from "../../src/db/store.ts";
 import { seededDice } from "../../src/domain/engine/dice.ts";
 import { Refusal } from "../../src/domain/refusal.ts";
 import { KINDS } from "../../src/domain/rows/index.ts";
 import { splitControlId } from "../../src/views/control.ts";
 import { confirmUndo } from "../../src/views/undo.ts";
+import { emptyStore } from "../support/database.ts";
 import { oneOf, pressAtRandom } from "../support/random-player.ts";
 
 const USERS = ["Gwen", "Ana", "Ben"].map((name) => ({ id: name, name, isBot: false, roles: [], managesServer: true }));
@@ -24,7 +23,7 @@ const PLAYED = COMMANDS.filter(({ game, name }) => game !== "campaign" || name =
 
 /** A campaign in which an action's number decides its dice and its ids, whatever was played before it. */
 function replayable(seed: number) {
-  const store = storeOn(openDatabase(":memory:"));
+  const store = emptyStore();
   function play({ number, caller = USERS[0], input = {}, route }) {
     let ids = 0;
     const newId = () => [number, ids++].map((part) => `${part}`.padStart(6, "0")).join("x");

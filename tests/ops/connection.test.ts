@@ -4,16 +4,11 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { InteractionRest, KEEP_WARM_MS } from "../../src/bot/interaction-rest.ts";
 import { openTable as openTinyTable } from "../sandbox/tiny-bot.ts";
 import { loopbackCertificate } from "../support/certificate.ts";
+import { holdChores } from "../support/polls.ts";
 import { openTable, unaskedIn } from "../support/table.ts";
-import { EDDA, openHost, PATIENCE, stored } from "./host.ts";
+import { EDDA, openHost, PATIENCE, stored, tableWithEdda } from "./host.ts";
 
 const HOUR = 3_600_000;
-
-async function tableWithEdda() {
-  const table = await openTable();
-  await table.ana.command("character add", EDDA);
-  return { ...table, earn: () => table.ana.command("character gold", { amount: 10 }) };
-}
 
 /** An interaction that nothing has answered, and a client to answer it with. */
 async function unanswered() {
@@ -27,8 +22,7 @@ async function unanswered() {
 }
 
 test("the bot asks Discord for something every two minutes, so that its connection never lies idle", async () => {
-  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
-  onTestFinished(() => vi.useRealTimers());
+  holdChores();
   const { discord } = await openTable();
   await expect.poll(() => discord.requests.findGateway, PATIENCE).toBe(1);
   vi.advanceTimersByTime(KEEP_WARM_MS);

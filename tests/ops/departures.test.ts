@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { startBot } from "../../src/bot/start.ts";
 import { readConfig } from "../../src/config.ts";
 import { createLog } from "../../src/log.ts";
 import { StandIn } from "../../src/sandbox/discord/stand-in.ts";
+import { holdChores } from "../support/polls.ts";
 import { openTable } from "../support/table.ts";
 import { EDDA, stored } from "./host.ts";
 
@@ -39,8 +40,7 @@ test("a server that removes the bot is erased after 30 days, and no other", asyn
 });
 
 test("the erasure needs no restart", async () => {
-  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
-  onTestFinished(() => vi.useRealTimers());
+  holdChores();
   const { guild, heard, skip, names } = await twoServers();
   guild.kickBot();
   await heard();

@@ -3,17 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { createClient } from "../../src/bot/client.ts";
 import { openTable, unaskedIn } from "../support/table.ts";
-import { EDDA, openHost, PATIENCE, stored } from "./host.ts";
-
-async function tableWithEdda(settings = {}) {
-  const table = await openTable(settings);
-  await table.ana.command("character add", EDDA);
-  return {
-    ...table,
-    earn: (who = table.ana) => who.command("character gold", { amount: 10 }),
-    gold: () => stored(table.databasePath, "select gold from characters")[0],
-  };
-}
+import { EDDA, openHost, PATIENCE, tableWithEdda } from "./host.ts";
 
 test.each([
   ["a 429", (faults) => faults.fail("callback", 429, { times: 2 })],

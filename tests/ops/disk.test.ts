@@ -4,6 +4,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { hasPulse, PULSE_MS } from "../../src/bot/pulse.ts";
+import { holdChores } from "../support/polls.ts";
 import { openTable } from "../support/table.ts";
 import { EDDA, openHost, stored } from "./host.ts";
 
@@ -33,8 +34,7 @@ test.runIf(process.platform === "linux")(
 );
 
 test("while its database is read-only, the bot says so and fails its health check, and then recovers", async () => {
-  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
-  onTestFinished(() => vi.useRealTimers());
+  holdChores();
   const pragma = vi.spyOn(Sqlite.prototype, "pragma");
   const { ana, errors, databasePath } = await openTable();
   const isHealthy = () => vi.advanceTimersByTime(PULSE_MS) && hasPulse(databasePath);

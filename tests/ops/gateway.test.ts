@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { startBot } from "../../src/bot/start.ts";
 import { readConfig } from "../../src/config.ts";
 import { createLog } from "../../src/log.ts";
+import { holdChores } from "../support/polls.ts";
 import { openTable } from "../support/table.ts";
 import { EDDA, openHost, PATIENCE, stored } from "./host.ts";
 
@@ -20,8 +21,7 @@ test("the first of three shards is answered while the last is still kept out", a
 });
 
 test("a server that removed the bot during an outage is erased on time after a fresh login", async () => {
-  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
-  onTestFinished(() => vi.useRealTimers());
+  holdChores();
   const { discord, guild, ana, skip, databasePath } = await openTable();
   const zoe = discord.addGuild("Marshedge").addMember("Zoe");
   await ana.command("character add", EDDA);
@@ -40,8 +40,7 @@ test("a server that removed the bot during an outage is erased on time after a f
 });
 
 test("Ready is logged only once the commands are registered", async () => {
-  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
-  onTestFinished(() => vi.useRealTimers());
+  holdChores();
   const { discord, databasePath } = await openHost();
   const { token, apiUrl } = discord;
   const config = readConfig({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: databasePath });

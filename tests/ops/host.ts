@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished } from "vitest";
 import { StandIn } from "../../src/sandbox/discord/stand-in.ts";
-import { scratchFolder, seat } from "../support/table.ts";
+import { openTable, scratchFolder, seat } from "../support/table.ts";
 
 const BUILT = [process.execPath, fileURLToPath(new URL("../../dist/main.js", import.meta.url))];
 export const PATIENCE = { timeout: 30_000, interval: 20 };
@@ -21,6 +21,16 @@ export function stored(databasePath: string, query: string) {
   }
 }
 
+export async function tableWithEdda(settings = {}) {
+  const table = await openTable(settings);
+  await table.ana.command("character add", EDDA);
+  return {
+    ...table,
+    earn: (who = table.ana) => who.command("character gold", { amount: 10 }),
+    gold: () => stored(table.databasePath, "select gold from characters")[0],
+  };
+}
+
 /** An operator's machine: a folder, a stand-in Discord, and the built program run there as a process of its own. */
 export async function openHost({ program = BUILT, ...settings } = {}) {
   const discord = await StandIn.start(settings);
@@ -28,6 +38,7 @@ export async function openHost({ program = BUILT, ...settings } = {}) {
   const databasePath = join(folder, "data", "overwinter.db");
   const variables = {
     PATH: process.env.PATH,
+    NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_PATH: databasePath,

@@ -1,12 +1,6 @@
 import { expect, test } from "vitest";
 import { openTable } from "../support/table.ts";
-import { EDDA, stored } from "./host.ts";
-
-async function tableWithEdda() {
-  const table = await openTable();
-  await table.ana.command("character add", EDDA);
-  return { ...table, earn: (who = table.ana) => who.command("character gold", { amount: 10 }) };
-}
+import { EDDA, stored, tableWithEdda } from "./host.ts";
 
 test("a server with the commands but not the bot is given the invite link, and nothing is kept of it", async () => {
   const { discord, databasePath } = await openTable();

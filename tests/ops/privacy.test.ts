@@ -1,13 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { PULSE_MS } from "../../src/bot/pulse.ts";
 import { openDatabase, readDatabase } from "../../src/db/connection.ts";
 import { storeOn } from "../../src/db/store.ts";
 import { seededDice } from "../../src/domain/engine/dice.ts";
 import { DEFAULT_PREFERENCES } from "../../src/domain/rows/campaign.ts";
 import { deleteCampaign, eraseSelf } from "../files/uploads.ts";
+import { holdChores } from "../support/polls.ts";
 import { openTable, scratchFolder } from "../support/table.ts";
-import { EDDA, PATIENCE, stored } from "./host.ts";
+import { EDDA, stored } from "./host.ts";
 
 /** Those of the texts whose bytes are anywhere in the database or its log. */
 function tracesIn(databasePath, texts) {
@@ -33,6 +35,7 @@ test("/privacy answers privately, stores nobody, and erases only once confirmed"
 });
 
 test("an erasure reaches every campaign of the server, replaced or waiting, and the bytes on disk", async () => {
+  holdChores();
   const { guild, gm, databasePath } = await openTable();
   const user = guild.addMember("Zephyrine Quill");
   const channel = guild.addChannel("north");
@@ -48,7 +51,8 @@ test("an erasure reaches every campaign of the server, replaced or waiting, and 
   expect(tracesIn(databasePath, identity)).toEqual(identity);
 
   expect((await eraseSelf(user)).text).toContain("Your identity is erased");
-  await expect.poll(() => tracesIn(databasePath, identity), PATIENCE).toEqual([]);
+  vi.advanceTimersByTime(PULSE_MS);
+  expect(tracesIn(databasePath, identity)).toEqual([]);
   await gm.press(waiting, "Replace the campaign");
   expect((await gm.command("chronicle")).text).toContain("by a former player");
   expect((await gm.command("character gold", { amount: 1, character: "Edda" })).message.field("Gold")).toBe("101 gp");
@@ -106,6 +110,7 @@ test("a scrub leaves none of the stray copies that SQLite makes as a table grows
 });
 
 test("/campaign delete offers the export, and then erases the campaign with those it replaced", async () => {
+  holdChores();
   const { guild, gm, ana, databasePath } = await openTable();
   const channel = guild.addChannel("north");
   await gm.command("campaign new", { name: "The North", channel });
@@ -119,7 +124,8 @@ test("/campaign delete offers the export, and then erases the campaign with thos
   expect(await deleted.next()).toMatchObject({ private: false, text: expect.stringContaining("Gwen deleted it") });
   expect((await deleted.next()).text).toContain("All of it has been erased");
   expect(stored(databasePath, "select name from campaigns")).toEqual(["The North", "The campaign"]);
-  await expect.poll(() => tracesIn(databasePath, ["Edda", "Wynn"]), PATIENCE).toEqual(["Wynn"]);
+  vi.advanceTimersByTime(PULSE_MS);
+  expect(tracesIn(databasePath, ["Edda", "Wynn"])).toEqual(["Wynn"]);
 
   await restore(gm, file);
   expect((await ana.command("character gold", { amount: 1 })).message.field("Gold")).toBe("101 gp");

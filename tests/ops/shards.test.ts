@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openDatabase } from "../../src/db/connection.ts";
 import { claimShards } from "../../src/db/shards.ts";
-import { storeOn } from "../../src/db/store.ts";
+import { emptyStore } from "../support/database.ts";
 import { EDDA, expectRefusal, openHost, stored } from "./host.ts";
 
 async function twoServers(settings = {}) {
@@ -60,9 +59,9 @@ test.each([
   [{ ids: [1, 2], count: 4 }, /another database keeps/],
   [{ ids: [2], count: 3 }, /another database keeps/],
 ])("a database for shard 0 of 2, started as %j, objects with %s", (share, objection) => {
-  const db = openDatabase(":memory:");
+  const { db, campaigns } = emptyStore();
   claimShards(db, { ids: [0], count: 2 });
-  storeOn(db).campaigns.playedIn(String(2n << 22n), []);
+  campaigns.playedIn(String(2n << 22n), []);
   const claiming = expect(() => claimShards(db, share));
   if (objection) claiming.toThrow(objection);
   else claiming.not.toThrow();

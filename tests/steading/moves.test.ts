@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { MOVES } from "../../src/domain/steading/moves/index.ts";
 import { enrol } from "../../src/domain/steading/roster.ts";
@@ -287,8 +288,9 @@ describe("the inn", () => {
   });
 });
 
-test("no two moves share an id, and none is left out of the list", () => {
-  const files = import.meta.glob("../../src/domain/steading/moves/*.ts", { eager: true });
-  const defined = Object.values(files).flatMap((file) => Object.values(file).filter((each) => each.opening));
+test("no two moves share an id, and none is left out of the list", async () => {
+  const folder = new URL("../../src/domain/steading/moves/", import.meta.url);
+  const files = await Promise.all(readdirSync(folder).map((name) => import(new URL(name, folder).href)));
+  const defined = files.flatMap((file) => Object.values(file).filter((each) => each.opening));
   expect(MOVES.map(({ id }) => id).sort()).toEqual([...new Set(defined.map(({ id }) => id))].sort());
 });

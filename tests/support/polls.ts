@@ -3,14 +3,17 @@ import { onTestFinished, vi } from "vitest";
 import { Outbox, POLL_MS } from "../../src/bot/outbox.ts";
 import { stored } from "../ops/host.ts";
 
+/** Call it before starting a bot. Its chores then come round only with `vi.advanceTimersByTime`. */
+export function holdChores() {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+}
+
 /** Call it before opening a table. The bot then polls only when it is told to, so that no test waits on a timer. */
 export function drivePolls() {
-  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  holdChores();
   const polled = vi.spyOn(Outbox.prototype, "poll");
-  onTestFinished(() => {
-    polled.mockRestore();
-    vi.useRealTimers();
-  });
+  onTestFinished(() => polled.mockRestore());
 
   /** One poll of the clocks and the outbox, with all that it sends. */
   async function poll() {
