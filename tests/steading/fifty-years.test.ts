@@ -88,7 +88,7 @@ function expectBuiltOnce(told) {
   }
 }
 
-test("fifty years of random seasons, moves, projects and edits keep every book in balance", () => {
+test("fifty years of random seasons, moves, projects and edits keep every book in balance", async () => {
   const everyRun = { told: new Set(), moves: new Set(), forecasts: [] };
   const property = fc.property(fc.nat(2 ** 30), (seed) => {
     const { told, arrivals, forecasts, rows, end } = playFiftyYears(seed);
@@ -118,7 +118,7 @@ test("fifty years of random seasons, moves, projects and edits keep every book i
     expectMovesPlayedOnce(rows.procedures);
     expectBuiltOnce(told);
   });
-  fc.assert(property, { seed: 1, numRuns: RUNS, endOnFailure: true });
+  await fc.assert(property, { seed: 1, numRuns: RUNS, endOnFailure: true });
 
   expect(MOVES.map(({ title }) => title).filter((title) => !everyRun.moves.has(title))).toEqual([]);
   expect(TITLES.filter((title) => !everyRun.told.has(`${title} is finished`))).toEqual([]);

@@ -175,7 +175,7 @@ describe("moving in", () => {
     await gm.command("steading edit", { surplus: 4 });
     const blank = await view(gm);
     const { message, type } = await gm.press(blank, /^Start with Stonetop/);
-    const counts = ["Resources", "Fortifications", "Assets"].map((name) => message.field(name).split("\n").length);
+    const counts = ["Resources", "Fortifications", "Assets"].map((name) => message.field(name).split(/\n| · /).length);
     expect([type, message.embeds[0].title, counts]).toEqual(["update", "Stonetop", [8, 4, 4]]);
     expect([message.field("Surplus"), message.field("Treasury")]).toEqual(["4", "Empty"]);
     expect((await gm.press(blank, /^Start with Stonetop/)).text).toContain("already");
@@ -188,7 +188,7 @@ describe("moving in", () => {
     await ana.command("steading resident", { name: "Cerys" });
     const added = await ana.command("steading resident", { name: "Old Bryn, Cerys, Dafydd (smith)" });
     expect(added.text).toMatch(/Old Bryn and Dafydd are listed.*Already listed: Cerys/s);
-    expect(await field("Residents")).toBe("**Cerys**\n**Old Bryn**\n**Dafydd**: smith");
+    expect(await field("Residents")).toBe("**Cerys** · **Old Bryn**\n**Dafydd**: smith");
     await undo();
     expect(await field("Residents")).toBe("**Cerys**");
   });
@@ -207,7 +207,7 @@ describe("moving in", () => {
     await gm.submit(whole, { Neighbours: "Tegan: Marshedge", Assets: "A boat\nA sledge" });
     expect([await field("Neighbours"), await field("Assets")]).toEqual([
       "**Tegan**: Marshedge",
-      "**A boat**\n**A sledge**",
+      "**A boat** · **A sledge**",
     ]);
   });
 
@@ -245,7 +245,19 @@ test("the sheet leads to every command of the game", async () => {
   const { text } = await ana.press(await view(), "All commands");
   const commands = discord.commands.map(({ name }) => name).filter((name) => /^(steading|season) /.test(name));
   expect(commands.filter((name) => !text.includes(`/${name}`))).toEqual([]);
-  expect(text).toMatch(/fan copy.*takes anything back\.$/);
+  expect(text).toMatch(/fan copy of Stonetop, by Jeremy Strandberg.*the GM can edit any number/);
+});
+
+test("the sheet says how the calendar moves on", async () => {
+  const { gm, roll, view } = await openSteading();
+  expect((await view()).text).toContain("The GM starts with /season spring, or any other season");
+  await gm.command("steading edit", { season: "spring" });
+  expect((await view()).text).toContain("/season spring to roll for it, or /season summer to move on");
+  const spring = await gm.command("season spring");
+  expect((await view()).text).not.toContain("/season");
+  roll(1, 1);
+  await gm.press(spring, /^Roll/);
+  expect((await view()).text).toContain("Next, the GM types /season summer");
 });
 
 test("a season that waited behind another gets the whole of its own deadline", async () => {

@@ -95,7 +95,7 @@ describe("the sheet", () => {
     for (const name of ["@everyone", "_Ash_", "**Bo", "[a](https://example.com)", "`tick"]) {
       expect((await gm.command("steading resource", { name })).message.pinged).toEqual([]);
     }
-    expect((await gm.command("steading view")).message.field("Resources").split("\n")).toEqual([
+    expect((await gm.command("steading view")).message.field("Resources").split(" · ")).toEqual([
       "**\\@everyone**",
       "**\\_Ash\\_**",
       "**\\*\\*Bo**",

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { enrol } from "../../src/domain/steading/roster.ts";
+import { startAsStonetop } from "../../src/domain/steading/starting-sheet.ts";
 import { offered, stonetop } from "./stonetop.ts";
 
 describe("winter", () => {
@@ -164,5 +165,41 @@ describe("winter's debt", () => {
     expect(sheet()).toMatchObject({ owed: 3, surplus: 5 });
     turn("summer", [1, 1, 1]);
     expect(sheet()).toMatchObject({ owed: 0, surplus: 2, year: 2 });
+  });
+});
+
+describe("the resource that a shortage takes", () => {
+  function losing(setUp = {}, finished = []) {
+    const steading = stonetop({ surplus: 0, ...setUp });
+    steading.act(startAsStonetop);
+    for (const book of finished) steading.finish(book);
+    const winter = steading.turn("winter", [4]);
+    winter.choose("resource");
+    steading.roll(6, 6);
+    return { ...steading, winter };
+  }
+
+  test("can be the horses, which the sheet lists as an asset", () => {
+    const { winter, names } = losing();
+    winter.choose(winter.question.options.find(({ label }) => label === "Two draft horses").id);
+    expect(names("steadingAssets")).toEqual(["Two ploughs", "Two carts", "A wagon"]);
+  });
+
+  test("takes with it the improvement that it stands for, and warns of that first", () => {
+    const { winter, names, rows } = losing({}, ["mill"]);
+    const mill = winter.question.options.find(({ label }) => label === "The mill");
+    expect(mill.detail).toBe("The steading loses Mill with it");
+    winter.choose(mill.id);
+    expect([names("improvements"), rows("resources").at(-1)]).toMatchObject([[], { name: "The mill", lostIn: 1 }]);
+  });
+
+  test.each([
+    ["a wagon", ["Mill"], 3],
+    ["mill", [], 4],
+    ["The millpond", ["Mill"], 4],
+  ])("typed as %s leaves %j and %i assets", (typed, improvements, assets) => {
+    const { winter, names } = losing({ built: ["Mill"] });
+    winter.type(typed);
+    expect([names("improvements"), names("steadingAssets").length]).toEqual([improvements, assets]);
   });
 });

@@ -11,6 +11,7 @@ import {
 } from "../../domain/rows/steading.ts";
 import { editSteading } from "../../domain/steading/editing.ts";
 import { clearDebility, markDebility, steadingSheet, suffers } from "../../domain/steading/steading.ts";
+import { statLine } from "../../views/procedure.ts";
 import { clearMark } from "../../views/steading/controls.ts";
 import { duesOf } from "../../views/steading/dues.ts";
 import { sheetMessage } from "../../views/steading/sheet.ts";
@@ -51,8 +52,9 @@ export const edit = action({
     editSteading(draft, given);
     if (draft.changes().length === 0) return refuse("The steading is like that already.", sheetMessage(ctx.view));
     const dues = duesOf(ctx.view.draft, "elsewhere");
-    const fields = [...statFields(draft), ...dues];
-    return post({ ...steadingNews(draft), fields, rows: [dues.map(({ button }) => button)] });
+    const news = steadingNews(draft);
+    const body = [...(news.body ?? []), "", statLine(statFields(draft))];
+    return post({ ...news, body, fields: dues, rows: [dues.map(({ button }) => button)] });
   },
 });
 

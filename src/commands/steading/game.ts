@@ -1,6 +1,8 @@
 import { NOTED_FOR_GM } from "../../domain/steading/cues.ts";
+import { USUAL_RESET } from "../../domain/steading/season.ts";
 import { SOUNDNESS } from "../../domain/steading/soundness.ts";
 import { steadingYear } from "../../domain/steading/steading.ts";
+import { ARRIVALS } from "../../domain/steading/turning.ts";
 import { md } from "../../views/markup.ts";
 import { steadingInbox } from "../../views/steading/inbox.ts";
 import { moveFrame } from "../../views/steading/moves.ts";
@@ -28,18 +30,17 @@ export const STEADING: Game = {
   help: {
     player: {
       name: "🌾 Seasons Change",
-      value:
-        "When the GM turns the season, one of you presses Roll and makes the picks. /steading view has every other move.",
+      value: md`When the GM turns the season, one of you presses Roll and makes the picks. \`/steading view\` has the sheet, the projects and every other move.`,
     },
     gm: {
       name: "🌾 Seasons Change (Stonetop)",
-      value: md`Type \`/season autumn\`, or any season, and a player rolls. \`/steading view\` has the sheet, the moves and the projects.`,
+      value: md`Type \`/season autumn\`, or any season, and a player rolls. \`/steading view\` has the sheet, moves, projects and threats, and lists every command. Move a running campaign in there, and with \`/steading edit\`.`,
     },
   },
   skills: null,
   deadline: seasonLimit.deadline,
   soundness: SOUNDNESS,
-  stockLines: [NOTED_FOR_GM],
+  stockLines: [NOTED_FOR_GM, USUAL_RESET, ...Object.values(ARRIVALS)],
   overview: steadingOverview,
   year: steadingYear,
   characterSheet: () => ({}),

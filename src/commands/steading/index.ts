@@ -1,8 +1,8 @@
 import { startAsStonetop } from "../../domain/steading/starting-sheet.ts";
 import { showGuide, startAsBook, turnSteadingPage } from "../../views/steading/controls.ts";
-import { guideMessage } from "../../views/steading/guide.ts";
+import { GUIDE } from "../../views/steading/guide.ts";
 import { sheetMessage } from "../../views/steading/sheet.ts";
-import { action, actionsOf, type Command, on } from "../framework/command.ts";
+import { action, type Command, on } from "../framework/command.ts";
 import { postPrivately } from "../framework/reply.ts";
 import { liveOption, pinnableSheet } from "../framework/sheets.ts";
 import { clearHandler, debility, EDITING, edit } from "./edit.ts";
@@ -11,7 +11,6 @@ import { moveCommands, moveHandlers } from "./moves.ts";
 import { project, projectHandlers } from "./project.ts";
 import { reminder } from "./reminder.ts";
 import { rosterCommands, rosterHandlers } from "./roster.ts";
-import { season } from "./season.ts";
 import { threat, threatHandlers } from "./threat.ts";
 import { treasury } from "./treasury.ts";
 
@@ -45,10 +44,7 @@ export const steading: Command = {
       return ctx.request.from === "public" ? steadingSheets.turnTo(ctx, 0) : steadingSheets.post(ctx);
     }),
 
-    on(showGuide, () => {
-      const all = [season, steading].flatMap(actionsOf);
-      return postPrivately(guideMessage(all.map(([path, { description }]) => [path, description])));
-    }),
+    on(showGuide, () => postPrivately(GUIDE)),
 
     clearHandler,
     ...improvementHandlers,

@@ -2,13 +2,13 @@ import type { Draft } from "../../domain/engine/draft.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import type { RosterEntry } from "../../domain/rows/steading.ts";
+import { lose } from "../../domain/steading/losing.ts";
 import { entriesIn, labelIn, PASTE_LENGTH } from "../../domain/steading/pasted.ts";
 import {
   amend,
   enrol,
   enrolAll,
   listedAs,
-  lose,
   moveHouse,
   onRoster,
   ROSTER_KINDS,

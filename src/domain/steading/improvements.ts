@@ -39,7 +39,7 @@ interface ImprovementRule {
 export const IMPROVEMENTS: Record<BookImprovement, ImprovementRule> = {
   watch: {
     title: "Standing Watch",
-    gist: "Defenses +1 on a move that involves it. Disbands unless it gets 1 Surplus each season.",
+    gist: "Adds 1 to Defenses whenever it takes part. Disbands unless it gets 1 Surplus each season.",
     upkeep: { seasons: SEASONS, cost: 1, orElse: "Let it disband" },
   },
   weapons: {

@@ -29,7 +29,7 @@ function stepsIn(draft: Draft, typed: string, old: readonly PlanStep[]): PlanSte
   });
 }
 
-/** Make a Plan: the GM lists what it will take. A plan of that name has its steps replaced. */
+/** Make a Plan, from the GM's typed steps. A plan of that name has its steps replaced. */
 export function makePlan(draft: Draft, name: string, typedSteps: string): Project {
   if (bookNamed(name)) throw new Refusal(`${name} has the book's own checklist. Give your plan another name.`);
   const standing = draft.named("projects", name, { book: null });

@@ -1,10 +1,10 @@
 import type { Draft } from "../engine/draft.ts";
-import type { BookImprovement } from "../rows/steading.ts";
-import { signed } from "../words.ts";
+import { BOOK_IMPROVEMENTS, type BookImprovement, type Improvement } from "../rows/steading.ts";
+import { folded, signed } from "../words.ts";
 import { BLUEPRINTS } from "./blueprints.ts";
 import { tacticsKnown } from "./checklists.ts";
-import { IMPROVEMENTS } from "./improvements.ts";
-import { enrolIfRoom, onRoster, ROSTERS, strikeOff } from "./roster.ts";
+import { builtOf, IMPROVEMENTS } from "./improvements.ts";
+import { enrolIfRoom, onRoster, ROSTERS, type Roster, strikeOff } from "./roster.ts";
 import { changeStat, raiseStat, setStat } from "./steading.ts";
 
 const LISTS = ["resources", "fortifications", "steadingAssets"] as const;
@@ -21,6 +21,16 @@ export function rewardWords(book: BookImprovement): string[] {
     reward.replaces && `it replaces the ${IMPROVEMENTS[reward.replaces].title}`,
     reward.replacesDraftHorses && "it replaces the draft horses",
   ].filter((words) => typeof words === "string");
+}
+
+/** The improvement that a name on one of the lists stands for, as the resource "The mill" does for the Mill. */
+export function improvementBehind(draft: Draft, roster: Roster, name: string): Improvement | undefined {
+  const list = LISTS.find((each) => each === roster);
+  const book = BOOK_IMPROVEMENTS.find((each) => {
+    const line = list && BLUEPRINTS[each].reward[list];
+    return line && [line, IMPROVEMENTS[each].title].map(folded).includes(folded(name));
+  });
+  return book && builtOf(draft, book);
 }
 
 /** Whether an improvement that stands is worth a point of Defenses as things are. */

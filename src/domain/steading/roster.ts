@@ -4,7 +4,6 @@ import { Refusal } from "../refusal.ts";
 import type { RosterEntry } from "../rows/steading.ts";
 import { listed } from "../words.ts";
 import { type Label, relabel } from "./labels.ts";
-import { steadingSheet } from "./steading.ts";
 
 interface RosterRule {
   /** Also the name of its subcommand. */
@@ -92,16 +91,6 @@ export function enrolIfRoom(draft: Draft, roster: Roster, name: string): void {
   if (listedAs(draft, roster, name)) return;
   if (hasRoom(draft, roster)) enrol(draft, roster, name);
   else draft.aside(`The list of ${ROSTERS[roster].plural} is full, so this is left off it: ${name}.`);
-}
-
-export function lose(draft: Draft, roster: Roster, entry: RosterEntry): void {
-  entry.lostIn = steadingSheet(draft).year;
-  draft.change(`${entry.name} ${ROSTERS[roster].loss}`);
-}
-
-/** Loses the one of that name, whether or not it had been written down. */
-export function loseByName(draft: Draft, roster: Roster, name: string): void {
-  lose(draft, roster, listedAs(draft, roster, name) ?? draft.add(roster, { name, note: null, lostIn: null }));
 }
 
 export function restore(draft: Draft, roster: Roster, entry: RosterEntry): void {

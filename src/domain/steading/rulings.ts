@@ -41,7 +41,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Winter's losses",
-    text: "A lost resource, a dead resident or the roller's own PC is named and stays on the sheet. Neighbours live elsewhere, and cannot be taken. No Winter Turn character is touched.",
+    text: "A lost resource, a dead resident or the roller's own PC is named and stays on the sheet. An asset, such as the horses, counts as a resource. Neighbours live elsewhere, and cannot be taken. No Winter Turn character is touched.",
   },
   {
     topic: "A mild winter",
@@ -61,15 +61,15 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Who makes a move",
-    text: "Any player can make a rolled move. Meet with Disaster and Return Triumphant are the GM's call. Advantage and disadvantage cancel, however many reasons there are for each. Advantage that the steading holds is spent on its next +Fortunes roll of any kind.",
+    text: "Every move is open to the players, except Meet with Disaster and Return Triumphant. Advantage and disadvantage cancel, however many reasons there are for each. Advantage that the steading holds is spent on its next +Fortunes roll of any kind.",
   },
   {
     topic: "Pull Together",
-    text: "It rolls 2d6 + Population, with +1 under Tor's blessing. A town has advantage; a hamlet or a diminished steading has disadvantage. Its cost is spent whatever the roll, and its time is told but not counted. A project's box is ticked on 10+ and on the first three picks. After a further cost or a 6 or less, the GM can tick it from the inbox. With the horses, a halved cost rounds up.",
+    text: "It rolls 2d6 + Population, with +1 under Tor's blessing. A town has advantage; a hamlet or a diminished steading has disadvantage. Surplus is paid before the dice and never comes back, and time is told but not counted. A hit ticks the project's box, unless the roller takes on a further cost. That, or a miss, leaves the box in the GM's inbox. With the horses, a halved cost rounds up.",
   },
   {
     topic: "Muster",
-    text: "A town has advantage, and a diminished steading disadvantage. At Fortunes -1 the disaster waits for the picks, since one of them takes the loss back. A new muster replaces one that holds. It ends with the season, or when anyone picks Stand Down.",
+    text: "A town has advantage, and a diminished steading disadvantage. At Fortunes -1 no disaster strikes until the gains are chosen, as the roller may choose to keep the Fortunes. A new muster replaces one that holds. It ends with the season, or when anyone picks Stand Down.",
   },
   {
     topic: "Deploy",
@@ -81,7 +81,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Projects",
-    text: "Goods are ticked, never counted. The GM can tick, untick or finish anything, in any order; a player's Pull Together must wait for the needs ahead of it on a list that goes in order. The tick that meets the last need finishes the project. Needs that the sheet can see tick themselves, and if one of those is the last, the project waits in the GM's inbox.",
+    text: "Goods are ticked, never counted. No order binds the GM, who can change any box or finish early; a player's Pull Together must wait for the needs ahead of it on a list that goes in order. The tick that meets the last need finishes the project. Needs that the sheet can see tick themselves, and if one of those is the last, the project waits in the GM's inbox.",
   },
   {
     topic: "Make a Plan",
@@ -93,7 +93,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "Losing an improvement",
-    text: "It takes back its Prosperity or Defenses, and its line among the resources, fortifications or assets. Its Fortunes stay. A militia loses its Defenses on falling under two tactics. The Market and Expanded Trades are lost when a need fails, and keep their other ticks.",
+    text: "It takes back its Prosperity or Defenses, and its line among the resources, fortifications or assets, and losing that line loses the improvement. Its Fortunes stay. A militia loses its Defenses on falling under two tactics. The Market and Expanded Trades are lost when a need fails, and keep their other ticks.",
   },
   {
     topic: "Township's four seasons",
@@ -101,11 +101,11 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "The herd",
-    text: "It starts at twelve horses. Foals are rolled with Fortunes before summer's reset. Its feed rounds down and is paid with winter's upkeep; the roller can feed it in part. Going without is no shortage. Losses take horses, then yearlings, then foals.",
+    text: "It starts at twelve horses. Foals are rolled with Fortunes before summer's reset. Its feed rounds down and is paid with winter's upkeep; the roller can feed it in part. Going without is no shortage. The oldest animals are lost first.",
   },
   {
     topic: "The hunt and the inn",
-    text: "Each has a button once its season comes, and neither holds the season up. The roller picks the hunt's costs, and two must differ. The inn's news is rolled with Fortunes as they stood for the season's own roll.",
+    text: "Each has a button once its season comes, and neither holds the season up. The roller picks the hunt's costs, and two must differ. The inn's news adds the same Fortunes that the season's roll did.",
   },
   {
     topic: "The winter outlook",

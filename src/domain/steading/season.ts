@@ -4,7 +4,7 @@ import type { Scene } from "../engine/scene.ts";
 import { rangeLabel, rowAt } from "../engine/table.ts";
 import type { Step } from "../rows/procedure.ts";
 import { SURPLUS } from "../rows/steading.ts";
-import { listed, signed } from "../words.ts";
+import { listed } from "../words.ts";
 import { repeats, type When } from "./calendar.ts";
 import { cueGm } from "./cues.ts";
 import { pickGains } from "./gains.ts";
@@ -72,11 +72,11 @@ const rollFortunes = SEASON.defineScene("fortunes", "steading.fortunes", (scene,
   if (result.gains) scene.next(pickGains({ season, year, count: result.gains, taken: [] }));
 });
 
+export const USUAL_RESET = "Fortunes resets to +1.";
+
 const reset = SEASON.defineScene("reset", "steading.reset", (scene) => {
-  const fortunes = fortunesAfterReset(scene);
-  const why = suffers(scene, "malcontent") ? ", since the steading is malcontent" : "";
-  scene.aside(`Fortunes resets to ${signed(fortunes)}${why}.`);
-  setStat(scene, "fortunes", fortunes);
+  scene.aside(suffers(scene, "malcontent") ? "Fortunes resets to +0, since the steading is malcontent." : USUAL_RESET);
+  setStat(scene, "fortunes", fortunesAfterReset(scene));
 });
 
 /** The move, in order. */

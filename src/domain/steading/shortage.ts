@@ -1,58 +1,13 @@
 import type { Draft } from "../engine/draft.ts";
 import { defineScene } from "../engine/procedure.ts";
-import type { Option, TypedInput, Who } from "../engine/question.ts";
-import type { Scene } from "../engine/scene.ts";
+import type { Option } from "../engine/question.ts";
 import type { Step } from "../rows/procedure.ts";
-import { oneLine } from "../typed.ts";
 import { lowerFortunes } from "./fortunes.ts";
-import { lose, loseByName, onRoster, requireNoNeighbour } from "./roster.ts";
+import { type Losable, nameEntry, nameTheLost } from "./losing.ts";
 import { weighed } from "./stakes.ts";
 import { canShrink, changeStat, setStat, steadingSheet } from "./steading.ts";
 
 const BACK = { id: "back", label: "Pick another loss" } as const;
-
-const nameEntry = (button: string, label: string, check?: (name: string) => void): TypedInput<string> => ({
-  button,
-  label,
-  read(typed) {
-    const name = oneLine("The name", typed);
-    check?.(name);
-    return name;
-  },
-});
-
-const NAMING = {
-  residents: (draft: Draft) => ({
-    prompt: "Who dies?",
-    entry: nameEntry("Name who dies", "Their name", (name) => requireNoNeighbour(draft, name)),
-  }),
-  resources: () => ({ prompt: "Which resource is lost?", entry: nameEntry("Name what is lost", "The resource") }),
-};
-type Losable = keyof typeof NAMING;
-
-/** Asks who or what is lost, and loses it. False if one of the `others` is picked instead. */
-function nameTheLost(scene: Scene, roster: Losable, others: readonly Option[], who?: Who): boolean {
-  const listed = onRoster(scene, roster).map(({ id, name, note }) => ({
-    id,
-    label: name,
-    detail: note ?? undefined,
-    listed: true,
-  }));
-  const picked = scene.askEither("which", {
-    ...NAMING[roster](scene),
-    who,
-    listLabel: `The steading's ${roster}`,
-    options: [...listed, ...others],
-  });
-  if (others.some(({ id }) => id === picked)) return false;
-  if (typeof picked === "string") lose(scene, roster, scene.need(roster, picked));
-  else loseByName(scene, roster, picked.typed);
-  return true;
-}
-
-export const gmNamesTheDead = defineScene("steading.name-the-dead", (scene) => {
-  nameTheLost(scene, "residents", [], "gm");
-});
 
 const shrink = (draft: Draft): void => changeStat(draft, "population", -1);
 
@@ -70,7 +25,7 @@ const losePc = defineScene("steading.lose-pc", (scene) => {
   });
   if (picked === BACK.id) return scene.next(pickLoss());
   scene.add("residents", { name: picked.typed, note: "A player's character", lostIn: steadingSheet(scene).year });
-  scene.change(`${picked.typed} dies, leaves or retires from play`);
+  scene.change(`${picked.typed} leaves play for good`);
 });
 
 export const LOSSES = {

@@ -90,7 +90,7 @@ export const fortunesAfterReset = (draft: Draft): number => (suffers(draft, "mal
 export function markDebility(draft: Draft, debility: Debility): void {
   steadingOf(draft).debilities = DEBILITIES.filter((each) => each === debility || suffers(draft, each));
   draft.change(`The steading is ${debility}`);
-  draft.aside(`${DEBILITY_EFFECTS[debility]}, until the GM clears it.`);
+  draft.aside(`${DEBILITY_EFFECTS[debility]}, until it is cleared.`);
 }
 
 export function clearDebility(draft: Draft, debility: Debility): void {

@@ -26,7 +26,7 @@ export type { Call };
 /** The parts of a call that the GM spelled out. */
 export type Terms = Partial<Omit<Call, "season">>;
 
-const ARRIVALS: Record<Season, string> = {
+export const ARRIVALS: Record<Season, string> = {
   spring: "The stream runs loud with meltwater.",
   summer: "The days are long, and the barley is high.",
   autumn: "The leaves turn, and the barns stand open.",

@@ -1,5 +1,7 @@
 import type { Draft } from "../../domain/engine/draft.ts";
 import { formula } from "../../domain/engine/roll.ts";
+import type { Steading } from "../../domain/rows/steading.ts";
+import { seasonAfter } from "../../domain/steading/calendar.ts";
 import { harvestRoll } from "../../domain/steading/rolls.ts";
 import { steadingSheet } from "../../domain/steading/steading.ts";
 import type { Button } from "../message.ts";
@@ -39,3 +41,12 @@ export function duesOf(draft: Draft, place: Place): Due[] {
 }
 
 export const friendButton = (winterId: string): Button => ({ id: nameFriend(winterId), label: "Name a resident" });
+
+/** How the calendar moves on from a season that is not waiting on a choice. */
+export function nextStep({ season, turned, owed, harvestOf }: Steading): string {
+  const next = `/season ${seasonAfter(season)}`;
+  if (!season) return `The GM starts with ${next}, or any other season`;
+  const left = owed > 0 ? "What is owed" : harvestOf !== null && "The harvest";
+  if (left) return `${left} can wait until the GM types ${next}`;
+  return turned ? `Next, the GM types ${next}` : `The GM types /season ${season} to roll for it, or ${next} to move on`;
+}

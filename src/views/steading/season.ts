@@ -1,5 +1,5 @@
 import type { Steading } from "../../domain/rows/steading.ts";
-import { arrivalOf, dateOf, seasonAfter, skippedBy } from "../../domain/steading/calendar.ts";
+import { arrivalOf, dateOf, skippedBy } from "../../domain/steading/calendar.ts";
 import { steadingSheet } from "../../domain/steading/steading.ts";
 import type { Call } from "../../domain/steading/turning.ts";
 import { seasonInWaiting } from "../../domain/steading/under-way.ts";
@@ -9,14 +9,9 @@ import type { Frame, Message } from "../message.ts";
 import { addToStoryButton } from "../paragraph.ts";
 import { statLine } from "../procedure.ts";
 import { confirmSeason } from "./controls.ts";
-import { duesOf, friendButton } from "./dues.ts";
+import { duesOf, friendButton, nextStep } from "./dues.ts";
 import { seasonalButtons } from "./moves.ts";
 import { outlookField, SEASON_STATS, statFields } from "./stats.ts";
-
-function nextStep({ season, owed, harvestOf }: Steading): string {
-  const left = owed > 0 ? "What is owed" : harvestOf !== null && "The harvest";
-  return `${left ? `${left} can wait until` : "Next,"} the GM types /season ${seasonAfter(season)}`;
-}
 
 export const seasonFrame: Frame = (view, procedure, question) => {
   const { draft } = view;

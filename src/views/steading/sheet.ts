@@ -13,9 +13,9 @@ import { knownThreats } from "../../domain/steading/threats.ts";
 import { hoardText } from "../../domain/steading/treasury.ts";
 import { unfinishedSeason } from "../../domain/steading/under-way.ts";
 import { capitalised, counted, listed } from "../../domain/words.ts";
-import { bold, code, joined, md, namedLine, type Text } from "../markup.ts";
+import { bold, joined, md, namedLine, small, type Text } from "../markup.ts";
 import type { Button, Field, Message, View } from "../message.ts";
-import { intoPages, turnTo } from "../pages.ts";
+import { inGroups, intoPages, turnTo } from "../pages.ts";
 import { MAX } from "../payload.ts";
 import {
   goToSeason,
@@ -26,7 +26,7 @@ import {
   turnSteadingPage,
   turnThreats,
 } from "./controls.ts";
-import { duesOf, friendButton } from "./dues.ts";
+import { duesOf, friendButton, nextStep } from "./dues.ts";
 import { moveMenu, seasonalButtons } from "./moves.ts";
 import { projectLine } from "./projects.ts";
 import { outlookField, statFields } from "./stats.ts";
@@ -37,6 +37,16 @@ const PAGE = { length: 2500, lines: 40 } as const;
 
 const entryLine = ({ name, note }: Pick<RosterEntry, "name" | "note">): Text =>
   note ? namedLine(name, note) : bold(name);
+
+/** However long they are, this many names fit one field. */
+const NAMES_ON_A_LINE = 5;
+
+/** Bare names run on, which keeps the sheet's buttons within reach on a phone. */
+function rosterLines(draft: Draft, roster: Roster): Text[] {
+  const { bare = [], noted = [] } = Object.groupBy(onRoster(draft, roster), ({ note }) => (note ? "noted" : "bare"));
+  const runs = inGroups(bare.map(entryLine), NAMES_ON_A_LINE).map((names) => joined(names, " · "));
+  return [...runs, ...noted.map(entryLine)];
+}
 
 function friendshipLines(view: View): Text[] {
   const times = new Map<string, number>();
@@ -69,7 +79,7 @@ function treasuryLines(draft: Draft): Text[] {
 
 function listsOf(view: View): Record<string, Text[]> {
   const { draft } = view;
-  const lines = (roster: Roster) => onRoster(draft, roster).map(entryLine);
+  const lines = (roster: Roster) => rosterLines(draft, roster);
   const lost = ROSTER_KINDS.flatMap((roster) => draft.all(roster)).filter(({ lostIn }) => lostIn !== null);
   return {
     Improvements: draft.all("improvements").map((each) => improvementLine(draft, each)),
@@ -133,16 +143,18 @@ const WAYS_IN: readonly Button[] = [
 /** The players' view, whoever asks. */
 export function sheetMessage(view: View, page = 0): Message {
   const { draft } = view;
-  const { name, season, year, mildWinterId } = steadingSheet(draft);
+  const steading = steadingSheet(draft);
+  const { name, season, year, mildWinterId } = steading;
+  const isOpen = unfinishedSeason(draft) !== undefined;
   const lists = turnTo(inPages(listsOf(view)), page, turnSteadingPage);
   const dues = duesOf(draft, "elsewhere");
-  const buttons: Button[] = unfinishedSeason(draft)
+  const buttons: Button[] = isOpen
     ? [{ id: goToSeason(), label: "Go to the open choice", tone: "primary" }]
     : dues.map(({ button }) => button);
   return {
     game: "steading",
     title: name,
-    body: [season ? dateOf({ season, year }) : md`No season yet. The GM starts with ${code("/season")}.`],
+    body: [season ? dateOf({ season, year }) : "No season yet", ...(isOpen ? [] : [small(nextStep(steading))])],
     fields: [
       ...statFields(draft),
       { name: "Size", value: capitalised(sizeOf(draft)), inline: true },

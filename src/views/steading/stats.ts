@@ -23,12 +23,16 @@ export function statFields(draft: Draft, stats: readonly Stat[] = STATS): Field[
 export function outlookField(draft: Draft): Field {
   const { shortage, atOnce, nextWinter } = outlookOf(draft);
   const winter = nextWinter ? "next winter" : "this winter";
-  const basis = "It counts the yields, upkeep and harvest still to come, and no gains.";
+  const split =
+    atOnce === 0
+      ? "Only if it runs long."
+      : `${capitalised(percent(atOnce))} on its first roll, and the rest if it runs long.`;
+  const basis = "Counts the yields, upkeep and harvest to come, but no gains.";
   return {
     name: "Winter outlook",
     value: joined([
       `${capitalised(percent(shortage))} chance of a shortage ${winter}`,
-      small(shortage > 0 ? `${capitalised(percent(atOnce))} as winter begins, more if it drags on. ${basis}` : basis),
+      small(percent(atOnce) === percent(shortage) ? basis : `${split} ${basis}`),
     ]),
   };
 }

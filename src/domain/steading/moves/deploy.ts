@@ -54,7 +54,7 @@ export const DEPLOY = rolledMove({
   strongHit: { title: "Well done", gist: "It goes as well as it could." },
   weakHit: {
     title: "It works, at a cost",
-    gist: "The roller picks the cost from a position of strength, and otherwise the GM does.",
+    gist: "There is a cost: the roller's pick if you act from strength, or else the GM's.",
     follow: (scene, { strength }) => scene.next(pickCost({ strength })),
   },
 });

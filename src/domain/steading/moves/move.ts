@@ -133,7 +133,7 @@ interface RolledSpec<D extends Details, Noted extends Facts> extends Spec<D> {
 
 export const TROUBLE = {
   title: "Trouble",
-  gist: "The GM says what goes wrong, and the roller marks XP.",
+  gist: "The roller marks XP, and the GM tells how it goes awry.",
   forGm: "The roll was a 6 or less. Say what goes wrong.",
 } as const satisfies Result;
 

@@ -16,7 +16,7 @@ export const MUSTER_BOONS: Record<MusterPick, PickRule<Raising>> = {
   defenses: { title: "Defenses +1", gist: "Defenses count 1 higher while the muster holds." },
   fortunes: {
     title: "No loss of Fortunes",
-    gist: "Folk come gladly, so the Fortunes are not lost after all.",
+    gist: "Folk come gladly, so it costs no Fortunes.",
     take(draft, { owing }) {
       if (!owing) raiseStat(draft, "fortunes");
     },
@@ -64,7 +64,8 @@ export const MUSTER = rolledMove({
   picks: { "A muster's gains": MUSTER_BOONS },
   first(scene): Raising {
     const owing = fortunesAtFloor(scene);
-    if (owing) scene.ruling("At Fortunes -1 the disaster waits for the picks, since one of them takes the loss back.");
+    if (owing)
+      scene.ruling("At Fortunes -1 no disaster strikes until the gains are chosen, as one of them keeps the Fortunes.");
     else scene.next(...lowerFortunes(scene));
     return { owing, turnId: steadingSheet(scene).turnId };
   },

@@ -1,8 +1,8 @@
 import type { Draft } from "../../engine/draft.ts";
 import { sizeOf } from "../improvements.ts";
+import { gmNamesTheDead } from "../losing.ts";
 import type { PickRule } from "../picks.ts";
 import { advantage, disadvantage, type Factor } from "../rolls.ts";
-import { gmNamesTheDead } from "../shortage.ts";
 import { markDebility, suffers } from "../steading.ts";
 import type { YesOrNo } from "./move.ts";
 

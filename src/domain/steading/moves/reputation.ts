@@ -9,7 +9,7 @@ export const REPUTATION = rolledMove({
   stat: "fortunes",
   strongHit: {
     title: "Renowned",
-    gist: "Say what they have heard, and take advantage on your next move against them.",
+    gist: "Say what they have heard, and the next move that you make on them has advantage.",
   },
   weakHit: { title: "Heard of", gist: "Say what they have heard." },
   miss: { title: "Talked about", gist: "The GM says what they have heard.", forGm: "Say what the outsider has heard." },
