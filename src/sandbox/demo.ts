@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Clock } from "./clock.ts";
 import { StandIn } from "./discord/stand-in.ts";
 import { type Served, servePage } from "./page-server.ts";
-import { gatherParty, makeCharacters } from "./party.ts";
+import { gatherParty, setUpCampaign } from "./party.ts";
 
 type StartBot = (settings: {
   token: string;
@@ -13,7 +13,7 @@ type StartBot = (settings: {
   now(): number;
 }) => Promise<{ stop(): Promise<void> }>;
 
-/** Runs the bot against the stand-in, on a throwaway database with a sample party, and serves a page to play on. */
+/** Runs the bot against the stand-in, on a throwaway database with a sample campaign, and serves a page to play on. */
 export async function runDemo(startBot: StartBot, { port = 0 }: { port?: number } = {}): Promise<Served> {
   const endings: (() => Promise<void>)[] = [];
   const stop = async () => {
@@ -33,7 +33,7 @@ export async function runDemo(startBot: StartBot, { port = 0 }: { port?: number 
     const bot = await startBot({ token: discord.token, apiUrl: discord.apiUrl, databasePath, now });
     endings.push(() => bot.stop());
     await discord.ready();
-    await makeCharacters(party);
+    await setUpCampaign(party);
 
     const page = await servePage(discord, party, clock, port);
     endings.push(page.stop);

@@ -51,15 +51,17 @@ export function gatherParty(discord: StandIn): Party {
   };
 }
 
-/** Each player types in their own character. The channel is then cleared, so that the demo opens on a blank page. */
-export async function makeCharacters({ players }: Party): Promise<void> {
+/** The table types in its own campaign. The channel is then cleared, so that the demo opens on a blank page. */
+export async function setUpCampaign({ gm, players }: Party): Promise<void> {
   for (const player of players) {
     for (const [command, options] of setUpOf(player)) {
       const answer = await player.command(command, options);
       if (answer.private) throw new Error(`The bot refused the sample party's /${command}: ${answer.text}`);
     }
-    for (const message of player.messages) message.delete();
   }
+  await gm.press(await gm.command("steading view"), /^Start with Stonetop/);
+  await gm.select(await gm.command("steading project", { name: "Mill" }), [/engineer/, /power/, /site/]);
+  for (const message of gm.messages) message.delete();
 }
 
 function setUpOf({ name }: Actor): [string, OptionValues][] {

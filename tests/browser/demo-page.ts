@@ -64,8 +64,11 @@ export class DemoPage {
   }
 
   /** Clicks one of the suggested things to try, such as `/winterturn`. */
-  tryOut(command: string): Promise<void> {
-    return this.#click(this.page.getByLabel("Things to try").getByRole("button", { name: command }));
+  async tryOut(name: string): Promise<void> {
+    const things = this.page.getByLabel("Things to try");
+    const thing = things.getByRole("button", { name });
+    if (!(await thing.isVisible())) await things.getByRole("button", { name: "More" }).click();
+    await this.#click(thing);
   }
 
   /** Types a line without sending it, and gives the completions on offer. */

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { DemoPage } from "./demo-page.ts";
+import { DemoPage, PHONE } from "./demo-page.ts";
 import { startDemo } from "./real-demo.ts";
 
 test("a newcomer plays the real bot in the browser, and nothing is kept", async () => {
@@ -40,4 +40,31 @@ test("a newcomer plays the real bot in the browser, and nothing is kept", async 
   expect(demo.problems).toEqual([]);
   expect(await stop()).toBe(0);
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test("the sample campaign shows the overview, the homefront and another challenge's deadline, a click each", async () => {
+  const { url, stop } = await startDemo();
+  onTestFinished(stop);
+  const demo = await DemoPage.open(url, { width: PHONE });
+  onTestFinished(() => demo.close());
+  const shown = () => demo.message().innerText();
+
+  await demo.press(/^See the campaign/);
+  expect(await shown()).toMatch(/Edda Thorne.*1,400 gp.*Stonetop.*Surplus 1/s);
+
+  await demo.tryOut("Defend Stonetop");
+  await demo.select(/^Deploy/, "Make a move");
+  expect(await shown()).toMatch(/Deploy.*\d+%/s);
+
+  await demo.tryOut("Build the Mill");
+  expect(await shown()).toContain("3 of 6");
+  await demo.press("Pull Together");
+  await demo.press(/^Roll/);
+  expect(await shown()).toMatch(/Pull Together.*2d6/s);
+
+  await demo.tryOut("Cross the Salt Road");
+  expect(await shown()).toMatch(/The Salt Road: \w+ 1 of 8/);
+  await demo.skip("1 day");
+  await demo.message(/The Salt Road: \w+ 2 of 8/).waitFor();
+  expect(demo.problems).toEqual([]);
 });

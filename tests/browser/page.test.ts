@@ -156,8 +156,8 @@ test("a command mention starts that command", async () => {
 
 test("at 320px every switch is on the screen, and large enough for a thumb", async () => {
   const { demo } = await open({ width: 320 });
-  const switches = await demo.page.locator("aside button, .try button").all();
-  expect(switches).toHaveLength(12);
+  const switches = await demo.page.locator("aside button, .try > button").all();
+  expect(switches).toHaveLength(13);
   for (const each of switches) {
     const { x, width, height } = await each.boundingBox();
     expect(Math.min(width, height), await each.innerText()).toBeGreaterThanOrEqual(44);

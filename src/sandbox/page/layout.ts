@@ -5,14 +5,9 @@ import { composer } from "./composer.ts";
 import { formDialog } from "./form.ts";
 import { avatar, botAvatar, icon } from "./icons.ts";
 import { messageCard } from "./message.ts";
-import { act, moveTo, state, whileBusy } from "./state.ts";
+import { act, moveTo, state } from "./state.ts";
+import { moreToTry, thingsToTry } from "./things-to-try.ts";
 import { timeText } from "./timestamps.ts";
-
-const THINGS_TO_TRY = [
-  { command: "winterturn", gm: false, blurb: "A player's downtime" },
-  { command: "season autumn", gm: true, blurb: "The GM turns the season" },
-  { command: "village start", gm: true, blurb: "The party holds a village" },
-];
 
 const SKIPS = { "1 hour": 1, "1 day": 24 };
 
@@ -28,7 +23,7 @@ export function layout(view: View): TemplateResult {
       <header>${icon("hash")}<h2>${view.channel.name}</h2><span class="muted">A demo. Nothing is kept.</span></header>
       <div class="scroller"><div class="messages" role="log">${welcome(view)}${messages}</div></div>
       ${state.problem ? html`<p class="problem" role="alert">${state.problem}</p>` : nothing}
-      <section class="try" aria-label="Things to try">${THINGS_TO_TRY.map((thing) => tryButton(thing, view))}</section>
+      ${thingsToTry(view)}
       ${composer(view)}
     </main>
     ${formDialog(view)}`;
@@ -60,26 +55,15 @@ function sidebar(view: View): TemplateResult {
     </aside>`;
 }
 
-function welcome({ channel }: View): TemplateResult {
+function welcome(view: View): TemplateResult {
   return html`
     <section class="welcome">
       ${botAvatar}
-      <h2>Welcome to #${channel.name}</h2>
+      <h2>Welcome to #${view.channel.name}</h2>
       <p>
-        This is the real Overwinter bot, talking to a stand-in for Discord on your own computer. Four players already
-        have characters. Play as any of them or as the GM: type <code>/</code> for every command, or try one of these.
+        This is the real Overwinter bot, talking to a stand-in for Discord on your own computer. Play as the GM or any
+        of four players: type <code>/</code> for every command, or try one of these.
       </p>
+      ${view.messages.length === 0 ? html`<div class="tries">${moreToTry(view)}</div>` : nothing}
     </section>`;
-}
-
-function tryButton({ command, gm, blurb }: (typeof THINGS_TO_TRY)[number], { me, people }: View): TemplateResult {
-  const person = [me, ...people].find((each) => each.gm === gm) ?? me;
-  const run = async () => {
-    await moveTo("as", person.name);
-    await act({ kind: "command", name: command, options: {} });
-  };
-  return html`
-    <button type="button" @click=${() => whileBusy(run)}>
-      <strong>/${command}</strong><small>${blurb}, as ${person.name}</small>
-    </button>`;
 }
