@@ -1,4 +1,5 @@
 import type { Actor } from "./discord/actor.ts";
+import type { Channel } from "./discord/channel.ts";
 import type { OptionValues } from "./discord/command-data.ts";
 import type { StandIn } from "./discord/stand-in.ts";
 
@@ -40,28 +41,31 @@ const SAMPLE_PLAYERS = [
 export interface Party {
   readonly gm: Actor;
   readonly players: readonly Actor[];
+  /** The channel that holds the steading's sheet. */
+  readonly steading: Channel;
 }
 
 export function gatherParty(discord: StandIn): Party {
   const guild = discord.addGuild("The Long Winter");
-  guild.addChannel("downtime");
   return {
     gm: guild.addMember("Gwen", { roles: ["GM"], manageServer: true }),
     players: SAMPLE_PLAYERS.map(({ player }) => guild.addMember(player)),
+    steading: guild.addChannel("stonetop"),
   };
 }
 
-/** The table types in its own campaign. The channel is then cleared, so that the demo opens on a blank page. */
-export async function setUpCampaign({ gm, players }: Party): Promise<void> {
+/** The table types in its own campaign. The first channel is then cleared, so that the demo opens on a blank page. */
+export async function setUpCampaign({ gm, players, steading }: Party): Promise<void> {
   for (const player of players) {
     for (const [command, options] of setUpOf(player)) {
       const answer = await player.command(command, options);
       if (answer.private) throw new Error(`The bot refused the sample party's /${command}: ${answer.text}`);
     }
   }
-  await gm.press(await gm.command("steading view"), /^Start with Stonetop/);
-  await gm.select(await gm.command("steading project", { name: "Mill" }), [/engineer/, /power/, /site/]);
   for (const message of gm.messages) message.delete();
+  const steward = gm.in(steading);
+  await steward.press(await steward.command("steading view"), /^Start with Stonetop/);
+  await steward.select(await steward.command("steading project", { name: "Mill" }), [/engineer/, /power/, /site/]);
 }
 
 function setUpOf({ name }: Actor): [string, OptionValues][] {

@@ -24,7 +24,7 @@ test("a Winter Turn is played from income to spring", async () => {
   await demo.tryOut("/winterturn");
   roll(6, 5, 4);
   await demo.press("Roll income for 1 asset");
-  expect(await stats("Gold")).toEqual(["1,440 gp"]);
+  expect(await shown()).toContain("Gold 1,440 gp");
 
   await demo.press("Attend to Personal Matters (120 gp)");
   await demo.press("Pay 12 gp");
@@ -46,7 +46,7 @@ test("a Winter Turn is played from income to spring", async () => {
 });
 
 test("a year of seasons ends in a shortage", async () => {
-  const { demo, roll, shown, stats } = await open();
+  const { demo, roll, shown } = await open();
   const turn = async (season, player, ...faces) => {
     await demo.playAs("Gwen");
     await demo.command(`/season ${season}`);
@@ -54,7 +54,8 @@ test("a year of seasons ends in a shortage", async () => {
     roll(...faces);
     await demo.press(/^Roll as/);
   };
-  const steading = () => stats("Fortunes", "Surplus", "Population");
+  const steading = async () =>
+    /Fortunes\s+([+-]\d)[\s·]+Surplus\s+(\d)[\s·]+Population\s+([+-]\d)/.exec(await shown())?.slice(1);
 
   await turn("spring", "Ana", 5, 5);
   expect(await shown()).toContain("Waiting on Ana");
@@ -74,7 +75,7 @@ test("a year of seasons ends in a shortage", async () => {
   await turn("winter", "Dev", 4);
   expect(await shown()).toContain("The steading needs 5 Surplus and has 4.");
   roll(6, 4);
-  await demo.press("Lose Population");
+  await demo.press(/^Lose Population/);
   expect(await shown()).toContain("2d6 (6, 4) + 0 Fortunes = 10");
   expect(await steading()).toEqual(["+1", "0", "+0"]);
 });

@@ -99,7 +99,7 @@ test("a private reply shows only to its owner, and a channel only its own messag
     .last()
     .send("A new week");
   await demo.message("A new week").waitFor();
-  await demo.goTo("downtime");
+  await demo.goTo("stonetop");
   expect(await demo.message().count()).toBe(0);
 });
 
