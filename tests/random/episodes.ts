@@ -164,7 +164,7 @@ export function episodesWith(chance: Chance, typist: Typist) {
   function* playAYear(gm: Actor, player: Actor): Moves {
     yield commandMove(gm, "steading edit", { surplus: chance.between(0, 12) });
     for (const season of SEASONS) {
-      const move = chance.oneOf(["pull-together", "muster", "deploy", "trade", "project", "view"]);
+      const move = chance.oneOf(["pull-together", "muster", "deploy", "weather", "project", "view"]);
       yield* playOut(gm, (yield commandMove(gm, `season ${season}`)).message);
       yield* playOut(gm, (yield commandMove(player, `steading ${move}`)).message);
     }

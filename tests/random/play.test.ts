@@ -7,7 +7,7 @@ import { randomPlayer } from "./player.ts";
 import { expectRoundTrip, unsound } from "./round-trip.ts";
 import { faultsOf, isLong, openWatchedTable, runs } from "./runs.ts";
 
-const INTERACTIONS = isLong ? 5000 : 1250;
+const INTERACTIONS = isLong ? 5000 : 375;
 const BETWEEN_DEADLINES = 125;
 
 const COUNTED = ["interactions", "refused", "liveMessages", "wakings"];

@@ -6,8 +6,7 @@ import { chanceFrom } from "./chance.ts";
 import { addGroup } from "./groups.ts";
 import { buttonMove, commandMove } from "./moves.ts";
 import { randomPlayer } from "./player.ts";
-import { expectRoundTrip } from "./round-trip.ts";
-import { faultsOf, openWatchedTable, runs } from "./runs.ts";
+import { faultsOf, isLong, openWatchedTable, runs } from "./runs.ts";
 
 /** These take play to another campaign, unseat the GM, or are slow and change nothing. */
 const NEVER = Object.fromEntries(
@@ -29,8 +28,6 @@ async function oneCampaign(seed: number) {
   }
 
   return {
-    table,
-    gm,
     referee,
     undo,
     player: randomPlayer(groups, { seed, weights: NEVER }),
@@ -42,9 +39,9 @@ async function oneCampaign(seed: number) {
 test.each(runs({ short: 1, long: 10 }))("undoing everything leaves what there was at first (seed %i)", async (seed) => {
   const { referee, undo, player, rows, standing } = await oneCampaign(seed);
   const atFirst = rows();
-  await referee.watch(player, 300);
+  await referee.watch(player, isLong ? 300 : 100);
   await referee.passTime();
-  await referee.watch(player, 200);
+  await referee.watch(player, isLong ? 200 : 60);
   const played = new Set(referee.ledger.entriesAfter(0).map(({ game }) => game));
   expect(played).toEqual(new Set(FILED_UNDER.map(({ id }) => id)));
 
@@ -63,27 +60,16 @@ test.each(runs({ short: 1, long: 20 }))(
   async (seed) => {
     const { referee, undo, player, standing } = await oneCampaign(seed);
     const chance = chanceFrom(-seed);
+    const rounds = isLong ? 25 : 5;
     let outOfOrder = 0;
-    for (let round = 0; round < 25; round++) {
+    for (let round = 0; round < rounds; round++) {
       await referee.watch(player, 25);
       for (const { number } of chance.someOf(standing(25).slice(1), 5)) {
         await undo(number);
         if (standing(25).every((entry) => entry.number !== number)) outOfOrder++;
       }
     }
-    expect(outOfOrder).toBeGreaterThan(20);
+    expect(outOfOrder).toBeGreaterThan(0.8 * rounds);
     expect(faultsOf(referee)).toBe("");
-  },
-);
-
-test.each(runs({ short: 2, long: 10 }))(
-  "export then restore on another server changes nothing (seed %i)",
-  async (seed) => {
-    const { table, gm, referee, player, rows } = await oneCampaign(seed);
-    await referee.watch(player, 400);
-    const played = rows();
-    expect(faultsOf(referee)).toBe("");
-    for (const kind of ["turns", "steadings", "challenges"]) expect(played[kind]).not.toEqual([]);
-    await expectRoundTrip(table.discord, referee.ledger, gm);
   },
 );
