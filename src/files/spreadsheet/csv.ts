@@ -2,7 +2,8 @@ import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
-import { RowGatherer, type Sheet, type Starts, TITLE_ROWS, tooManyCells, tooManyRows } from "./sheet.ts";
+import { grouped } from "../../domain/words.ts";
+import { RowGatherer, type Sheet, type Starts, TITLE_ROWS, tooManyRows } from "./sheet.ts";
 
 /** The least likely to be part of the text comes first. */
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -40,7 +41,10 @@ function withoutBlankEnd(text: string, delimiter: string): string {
 function requireFewCells(text: string, delimiter: string): void {
   let cells = 0;
   for (let at = text.indexOf(delimiter); at >= 0; at = text.indexOf(delimiter, at + 1)) {
-    if (++cells > LIMITS.sheetCells) throw tooManyCells();
+    if (++cells > LIMITS.sheetCells)
+      throw new Refusal(
+        `That sheet has over ${grouped(LIMITS.sheetCells)} cells, blank ones included, which is the limit.`,
+      );
   }
 }
 

@@ -31,9 +31,6 @@ export const TITLE_ROWS = 30;
 export const tooManyRows = (): Refusal =>
   new Refusal(`That sheet has more than ${LIMITS.sheetRows} rows, which is the limit.`);
 
-export const tooManyCells = (): Refusal =>
-  new Refusal(`That sheet has over ${grouped(LIMITS.sheetCells)} cells, blank ones included, which is the limit.`);
-
 /** Gathers a sheet's rows, and refuses as soon as they pass a limit. */
 export class RowGatherer {
   readonly rows: SheetRow[] = [];

@@ -1,10 +1,10 @@
-import type { CellValue, SheetFilterInfo } from "hucre";
-import { readXlsx, streamXlsxRows } from "hucre/xlsx";
+import type { Cell, CellValue } from "hucre";
+import { readXlsx } from "hucre/xlsx";
 import { fromBufferPromise } from "yauzl";
 import { LIMITS } from "../../domain/limits.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { megabytes } from "../../domain/words.ts";
-import { RowGatherer, type Sheet, tooManyCells } from "./sheet.ts";
+import { RowGatherer, type Sheet } from "./sheet.ts";
 
 const ADVICE = "Copy the sheet that I should read into a new workbook, or save it as CSV.";
 const MOST_PARTS = 1000;
@@ -24,17 +24,22 @@ async function requireSmall(bytes: Uint8Array): Promise<void> {
   }
 }
 
-/** The sheets that show. Each is turned down once it has been listed, so that none is loaded whole. */
-async function tabsOf(bytes: Uint8Array): Promise<SheetFilterInfo[]> {
-  const tabs: SheetFilterInfo[] = [];
-  await readXlsx(bytes, {
-    sheets(tab) {
-      if (!tab.hidden && !tab.veryHidden) tabs.push(tab);
-      return false;
-    },
-  });
-  if (tabs.length <= LIMITS.sheets) return tabs;
-  throw new Refusal(`That workbook has more than ${LIMITS.sheets} sheets, which is the limit. ${ADVICE}`);
+async function opened(bytes: Uint8Array) {
+  let count = 0;
+  try {
+    await requireSmall(bytes);
+    return await readXlsx(bytes, {
+      // As a grid, one cell far from the rest would cost as much as all those between.
+      sparse: true,
+      sheets({ hidden, veryHidden }) {
+        if (hidden || veryHidden) return false;
+        if (++count <= LIMITS.sheets) return true;
+        throw new Refusal(`That workbook has more than ${LIMITS.sheets} sheets, which is the limit. ${ADVICE}`);
+      },
+    });
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(`That workbook is damaged. ${ADVICE}`);
+  }
 }
 
 function textIn(value: CellValue): string {
@@ -43,32 +48,35 @@ function textIn(value: CellValue): string {
   return `${typeof value === "number" ? Number(value.toPrecision(15)) : (value ?? "")}`;
 }
 
-/** A row at a time, since one cell far from the rest would otherwise cost as much as all those between. */
-async function sheetAt(bytes: Uint8Array, tab: SheetFilterInfo): Promise<Sheet> {
-  const gatherer = new RowGatherer();
-  const sheet = { name: tab.name, rows: gatherer.rows, convention: { decimal: "." } } as const;
-  let cells = 0;
-  try {
-    for await (const { index, values } of streamXlsxRows(bytes, { sheet: tab.index })) {
-      cells += values.length;
-      if (cells > LIMITS.sheetCells) throw tooManyCells();
-      gatherer.add(index + 1, values.map(textIn));
+/** The rows that hold something, from cells that are filed in order under `row,column`. */
+function* rowsAmong(cells: ReadonlyMap<string, Cell>): Generator<[number: number, texts: string[]]> {
+  let [number, texts] = [0, [] as string[]];
+  for (const [place, { value }] of cells) {
+    const text = textIn(value);
+    if (!text.trim()) continue;
+    const [row = 0, column = 0] = place.split(",").map(Number);
+    if (row + 1 !== number) {
+      yield [number, texts];
+      [number, texts] = [row + 1, []];
     }
-    return sheet;
-  } catch (error) {
-    // One long sheet, such as a list of spells, does not stand in the way of the others.
-    if (error instanceof Refusal) return { ...sheet, tooLarge: error.message };
-    throw error;
+    while (texts.length < column) texts.push("");
+    texts[column] = text;
   }
+  yield [number, texts];
 }
 
 /** The sheets of an .xlsx file that show and hold something. A formula gives its last result. */
 export async function workbookSheets(bytes: Uint8Array): Promise<Sheet[]> {
-  try {
-    await requireSmall(bytes);
-    const sheets = await Array.fromAsync(await tabsOf(bytes), (tab) => sheetAt(bytes, tab));
-    return sheets.filter(({ rows, tooLarge }) => rows.length > 0 || tooLarge);
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(`That workbook is damaged. ${ADVICE}`);
-  }
+  return (await opened(bytes)).sheets.flatMap(({ name, cells = new Map() }) => {
+    const gatherer = new RowGatherer();
+    const sheet = { name, rows: gatherer.rows, convention: { decimal: "." } } as const;
+    try {
+      for (const [number, texts] of rowsAmong(cells)) gatherer.add(number, texts);
+    } catch (error) {
+      // One long sheet, such as a list of spells, does not stand in the way of the others.
+      if (error instanceof Refusal) return { ...sheet, tooLarge: error.message };
+      throw error;
+    }
+    return sheet.rows.length > 0 ? sheet : [];
+  });
 }
