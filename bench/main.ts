@@ -13,10 +13,11 @@ import { files } from "./parts/files.ts";
 import { forecasts } from "./parts/forecasts.ts";
 import { limits } from "./parts/limits.ts";
 import { readers } from "./parts/readers.ts";
+import { restores } from "./parts/restores.ts";
 import { votes } from "./parts/votes.ts";
 import { hour, realHour, waits } from "./parts/waits.ts";
 
-const USUAL = { waits, hour, dead, limits, abuse, cost, votes, files, readers, forecasts };
+const USUAL = { waits, hour, dead, limits, abuse, cost, votes, files, restores, readers, forecasts };
 const PARTS = { ...USUAL, "real-hour": realHour };
 
 const { values, positionals } = parseArgs({

@@ -1,11 +1,10 @@
 import type { Actor } from "../../src/sandbox/discord/actor.ts";
-import { LARGE } from "../campaigns.ts";
+import { LARGE, TENTH } from "../campaigns.ts";
 import type { Arena } from "../contenders.ts";
 import { atMost, type Figure, median, ms } from "../figures.ts";
 import { resultOf } from "../play.ts";
 
 const TRIES = 3;
-const TENTH = { ...LARGE, people: LARGE.people / 10, years: LARGE.years / 10, entries: LARGE.entries / 10 };
 
 /** Each gives the milliseconds that it took, from the command to its result. */
 const JOBS: Record<string, (gm: Actor, tenths: number, attempt: number) => Promise<number>> = {

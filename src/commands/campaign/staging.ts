@@ -73,12 +73,11 @@ export async function stage(again: Again, label: ExportLabel, slices: readonly U
   try {
     await sweepPreviews(store, now());
     const rows = Object.fromEntries(KINDS.map((kind) => [kind, [] as Row[]]));
-    for (const bytes of slices) {
-      const slice = openSlice(bytes);
+    for (const slice of slices.values().map(openSlice)) {
       await step((ctx) => {
         writeSlice(ctx, staged, label.exportedAt, slice);
         // The journal counts its own.
-        if (slice.of !== "journal") ctx.store.sizes.add(staged.id, bytes.length);
+        if (slice.of !== "journal") ctx.store.sizes.add(staged.id, slice.bytes);
         requireRoom(ctx);
       });
       rows[slice.of]?.push(...(slice.items as Row[]));

@@ -1,4 +1,4 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { type AllRows, type Columns, KINDS, ROWS } from "../../domain/rows/index.ts";
 import { quoted } from "../../domain/words.ts";
 import { isOverweight } from "./bulk.ts";
@@ -8,6 +8,9 @@ import type { OldArchive, OldRow } from "./upgrades/upgrade.ts";
 
 /** More than fit in an export of the largest size, or ever sit at one table. */
 const MOST = { items: 500_000, members: 5000 } as const;
+
+/** Compiling a schema takes longer than checking a few rows without. */
+const WORTH_COMPILING = 1000;
 
 const isObject = (value: unknown): value is OldRow =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -43,7 +46,8 @@ function parse<T>(schema: z.ZodType<T>, value: unknown, ...path: (string | numbe
 /** One at a time and in place, so that the first fault ends it and no list is held twice. */
 function parseEach<T>(schema: z.ZodType<T>, list: unknown[] | undefined, path: string): T[] {
   if (!list) throw damaged(`its ${path} is missing`);
-  for (const [index, item] of list.entries()) list[index] = parse(schema, item, path, index);
+  const checker = list.length > WORTH_COMPILING ? z.compile(schema) : schema;
+  for (const [index, item] of list.entries()) list[index] = parse(checker, item, path, index);
   return list as T[];
 }
 

@@ -16,8 +16,10 @@ const WANTED = "the .json.gz file that /campaign export gave you";
 const label = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 
 function gunzipped(bytes: Uint8Array): string {
+  // In one chunk, since joining several would hold it all twice.
+  const options = { maxOutputLength: LIMITS.unpackedBytes, chunkSize: LIMITS.unpackedBytes + 1 };
   try {
-    return new TextDecoder().decode(gunzipSync(bytes, { maxOutputLength: LIMITS.unpackedBytes }));
+    return new TextDecoder().decode(gunzipSync(bytes, options));
   } catch (error) {
     if (!(error instanceof RangeError)) throw damaged("it is cut short or garbled, and will not unzip");
     throw new Refusal(`That file unzips to over ${megabytes(LIMITS.unpackedBytes)}, which no export does.`);

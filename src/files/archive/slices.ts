@@ -1,3 +1,4 @@
+import { zstdCompressSync, zstdDecompressSync } from "node:zlib";
 import { LIMITS } from "../../domain/limits.ts";
 import { KINDS, type Kind, type Row } from "../../domain/rows/index.ts";
 import { damaged } from "./damage.ts";
@@ -11,13 +12,6 @@ export type Slice =
   | { readonly of: Kind; readonly items: Row[] }
   | { readonly of: "journal"; readonly items: ArchivedEntry[] };
 
-/** Shared memory crosses between threads without being copied, which for a long campaign would stall the bot. */
-function shared(text: string): Uint8Array {
-  const bytes = Buffer.from(new SharedArrayBuffer(Buffer.byteLength(text)));
-  bytes.write(text);
-  return bytes;
-}
-
 function* slicesOf(of: Slice["of"], items: readonly object[]) {
   let texts: string[] = [];
   let length = 0;
@@ -26,7 +20,7 @@ function* slicesOf(of: Slice["of"], items: readonly object[]) {
     texts.push(text);
     length += text.length;
     if (texts.length < SLICE.items && length < SLICE.length && index < items.length - 1) continue;
-    yield shared(`{"of":"${of}","items":[${texts}]}`);
+    yield Buffer.from(`{"of":"${of}","items":[${texts}]}`);
     [texts, length] = [[], 0];
   }
 }
@@ -41,13 +35,17 @@ function* inOrder({ members, rows, journal }: Archive) {
 /** An upgrade adds to every row, so what is sliced can be larger than the file was. */
 const MOST_BYTES = 1.5 * LIMITS.unpackedBytes;
 
+/** The slices are compressed, so that they cross between threads quickly and wait their turn in little memory. */
 export function sliced(archive: Archive): Uint8Array[] {
   let bytes = 0;
   return Array.from(inOrder(archive), (slice) => {
     bytes += slice.length;
     if (bytes > MOST_BYTES) throw damaged("it holds more than any campaign could");
-    return slice;
+    return new Uint8Array(zstdCompressSync(slice));
   });
 }
 
-export const openSlice = (bytes: Uint8Array): Slice => JSON.parse(new TextDecoder().decode(bytes));
+export function openSlice(compressed: Uint8Array): Slice & { readonly bytes: number } {
+  const json = zstdDecompressSync(compressed);
+  return { ...JSON.parse(json.toString()), bytes: json.length };
+}
