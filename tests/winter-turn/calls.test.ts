@@ -34,6 +34,7 @@ test("an untaken turn is in its player's inbox, once, until it is finished", asy
   const turn = await ana.press(await ana.command("inbox"), "Take it: Edda's turn");
   expect(turn).toMatchObject({ private: false, text: expect.stringContaining("How will you spend the winter?") });
   expect((await ana.command("inbox")).text).toContain("Inbox: 1 waiting");
+  expect((await gm.command("campaign overview")).text).toContain("Edda's Winter Turn");
   roll(11);
   await ana.press(turn, /^While Away/);
   expect((await ana.command("inbox")).text).toContain("Nothing waits on you");

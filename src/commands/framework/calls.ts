@@ -19,9 +19,11 @@ const RUN_OF_RULINGS = 24 * HOUR;
 
 const RULINGS: Wait = { key: INBOX, who: "gm", what: "A ruling", call: "A ruling waits in the GM's /inbox." };
 
-export function waitsAt({ draft }: Context, procedure: Procedure | undefined): Wait[] {
-  const who = procedure?.open && look(draft, procedure)?.question.who;
-  return who ? [{ key: procedure.id, who, what: procedure.title }] : [];
+export function waitsAt(ctx: Context, procedure: Procedure | undefined): Wait[] {
+  const who = procedure?.open && look(ctx.draft, procedure)?.question.who;
+  if (!who) return [];
+  const { id, title } = procedure;
+  return [{ key: id, who, what: ctx.kindOf(procedure).nameOf?.(ctx.draft, id) ?? title }];
 }
 
 /** All whom a game waits on, by its own account and at the questions of its procedures. The campaign waits on all. */

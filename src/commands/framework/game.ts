@@ -17,6 +17,8 @@ import type { Drawn, Shown } from "./reply.ts";
 /** How one kind of procedure is shown. */
 export interface ProcedureKind {
   readonly frame?: Frame;
+  /** What a nudge or the overview calls it, if its title reads badly in a sentence. */
+  nameOf?(draft: Draft, id: string): string;
   /** What takes the place of its own message once it has ended. */
   showWhenEnded?(ctx: Context): Shown;
   /** Why its buttons no longer work, if something other than an answer has ended it. */

@@ -9,7 +9,7 @@ import { RULES } from "../../views/winter-turn/rules.ts";
 import { sheetSections } from "../../views/winter-turn/sheet.ts";
 import { journeyFrame, whyJourneyStopped } from "../../views/winter-turn/travel.ts";
 import { turnFrame, whyTurnStopped } from "../../views/winter-turn/turn.ts";
-import { untakenTurns, winterWaits } from "../../views/winter-turn/waits.ts";
+import { nameOfTurn, untakenTurns, winterWaits } from "../../views/winter-turn/waits.ts";
 import type { Game } from "../framework/game.ts";
 import { asset } from "./asset.ts";
 import { bond } from "./bond.ts";
@@ -29,7 +29,7 @@ export const WINTER_TURN: Game = {
   subcommands: { character: { edit }, campaign: { table } },
   handlers: [...correctionHandlers, ...obligationHandlers, ...tableHandlers],
   procedures: {
-    turn: { frame: turnFrame, whyCutShort: whyTurnStopped },
+    turn: { frame: turnFrame, nameOf: nameOfTurn, whyCutShort: whyTurnStopped },
     journey: { frame: journeyFrame, whyCutShort: whyJourneyStopped },
     spring: {},
   },

@@ -24,6 +24,12 @@ function progress(draft: Draft) {
 const takerOf = ({ world }: Draft, { playerId }: Character): Who =>
   playerId && !world.isErased(playerId) ? { memberId: playerId } : "gm";
 
+const turnOfCharacter = ({ name }: Character): string => `${name}'s Winter Turn`;
+
+/** A turn goes by the same name before it is opened and after. */
+export const nameOfTurn = (draft: Draft, id: string): string =>
+  turnOfCharacter(draft.need("characters", draft.need("turns", id).characterId));
+
 export function winterWaits({ draft }: View): Wait[] {
   const now = progress(draft);
   if (!now) return [];
@@ -35,7 +41,7 @@ export function winterWaits({ draft }: View): Wait[] {
   return now.untaken.map((character) => ({
     key: `${id} ${character.id}`,
     who: takerOf(draft, character),
-    what: `${character.name}'s Winter Turn`,
+    what: turnOfCharacter(character),
     call: `Winter ${number} has begun. Take your turn whenever you like, with /winterturn.`,
   }));
 }
