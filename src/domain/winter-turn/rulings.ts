@@ -90,7 +90,7 @@ export const RULINGS: readonly { topic: string; text: string }[] = [
   },
   {
     topic: "House tables and prices",
-    text: "A turn finishes on the tables and prices that were in use at its first press. A total that the GM's table has no row for is rolled again, openly. If no row can come up, the winter passes quietly.",
+    text: "A turn finishes on the tables and prices that were in use at its first press. A total that the GM's table has no row for is rolled again, openly, and a roll that can reach no row takes the next one up. If every row in reach is veiled, the winter passes quietly.",
   },
   {
     topic: "A turn's gold",
