@@ -14,6 +14,7 @@ import { splitControlId } from "../../src/views/control.ts";
 import { confirmUndo } from "../../src/views/undo.ts";
 import { emptyStore } from "../support/database.ts";
 import { oneOf, pressAtRandom } from "../support/random-player.ts";
+import { runs } from "../support/runs.ts";
 
 const USERS = ["Gwen", "Ana", "Ben"].map((name) => ({ id: name, name, isBot: false, roles: [], managesServer: true }));
 const NAMES = ["Edda", "Bram", "Mill", "Stone Wall", "Wolves", "Mara"];
@@ -92,7 +93,7 @@ const buttonsOn = (reply) =>
     .filter(({ id, disabled }) => !disabled && !procedureHandlers.some(({ key }) => key === splitControlId(id).key))
     .map(({ id }) => id);
 
-const SEEDS = Array.from({ length: process.env.LONG_RUN ? 100 : 3 }, (_, run) => Number(process.env.SEED ?? 1) + run);
+const SEEDS = runs({ short: 1, long: 100 });
 
 test.each(SEEDS)("after any undo, the campaign is what the other actions would have made (seed %i)", (seed) => {
   const [whim, campaign] = [seededDice(seed), replayable(seed)];

@@ -4,9 +4,10 @@ import { facesOf, tableDice } from "../../src/domain/engine/table-dice.ts";
 import { Refusal } from "../../src/domain/refusal.ts";
 import { characterRow } from "../../src/domain/rows/campaign.ts";
 import { tableRowRow } from "../../src/domain/rows/winter-turn.ts";
+import { isLong } from "../support/runs.ts";
 import { readCharacters, readTable } from "./reading.ts";
 
-const RUNS = { seed: 20, numRuns: process.env.LONG_RUN ? 50_000 : 600 };
+const RUNS = { seed: 20, numRuns: isLong ? 50_000 : 600 };
 
 const NUMBERS = [
   "0",

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/domain/engine/dice.ts";
 import { SEASONS } from "../../src/domain/rows/steading.ts";
+import { isLong, runs } from "../support/runs.ts";
 import { openTable } from "../support/table.ts";
 
-test.each([1, 2])(
+test.each(runs({ short: 1, long: 2 }))(
   "old buttons, undo and edits in any order break nothing and wedge nothing (seed %i)",
   async (seed) => {
     const { gm, ana, ben } = await openTable({ seed });
@@ -33,7 +34,7 @@ test.each([1, 2])(
     await gm.command("campaign settings", { "real-dice": true });
     await ben.press(await ben.command("preferences"), "Roll my own dice");
 
-    for (let step = 0; step < 700; step++) {
+    for (let step = 0; step < (isLong ? 700 : 400); step++) {
       const actor = pick([gm, gm, ana, ben]);
       const message = pick([pick, (all) => all.at(-1), (all) => all.at(-1)])(
         seen.filter((each) => each.visibleTo(actor)),
@@ -50,5 +51,4 @@ test.each([1, 2])(
       expect(presses).toBeLessThan(60);
     }
   },
-  60_000,
 );

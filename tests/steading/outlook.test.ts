@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/domain/engine/dice.ts";
 import { outlookOf } from "../../src/domain/steading/outlook.ts";
+import { isLong } from "../support/runs.ts";
 import { endsShort, simulate } from "./simulation.ts";
 import { stonetop } from "./stonetop.ts";
 
@@ -68,7 +69,7 @@ test("after a winter, a town with no Surplus is told about 64%, for the yields a
 });
 
 const BUSY = ["Standing Watch", "Harnessing the Stream", "Raincatching", "Well-Trained Militia", "Greater Harvest"];
-const WINTERS = process.env.LONG_RUN ? 20_000 : 150;
+const WINTERS = isLong ? 20_000 : 150;
 
 test.each([
   ["before any season", { built: BUSY, surplus: 3 }],

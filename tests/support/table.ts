@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
@@ -10,8 +10,13 @@ import type { Settings } from "../../src/sandbox/discord/world.ts";
 import { emptyDatabaseAt } from "./database.ts";
 import { loadedDice } from "./dice.ts";
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "overwinter-"));
+const hasRoom = (folder) => existsSync(folder) && statfsSync(folder).bavail * statfsSync(folder).bsize > 2 ** 30;
+
+/** The bot waits for the disk at every action, a third of a test's time. Linux has a folder in memory. */
+const QUICK_FOLDER = hasRoom("/dev/shm") ? "/dev/shm" : tmpdir();
+
+export function scratchFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, "overwinter-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
@@ -43,7 +48,7 @@ export async function openTable({ seed, env = {}, standIn }: Setting = {}) {
   const config = readConfig({
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
-    DATABASE_PATH: emptyDatabaseAt(join(scratchFolder(), "overwinter.db")),
+    DATABASE_PATH: emptyDatabaseAt(join(scratchFolder(QUICK_FOLDER), "overwinter.db")),
     ACTIONS_PER_MINUTE: "1000000",
     LOG_LEVEL: "error",
     ...env,

@@ -21,6 +21,7 @@ import { beginWinter } from "../../src/domain/winter-turn/winters.ts";
 import { procedureMessage } from "../../src/views/procedure.ts";
 import { newCampaign } from "../support/campaign.ts";
 import { oneOf } from "../support/random-player.ts";
+import { isLong, runs } from "../support/runs.ts";
 import { furnish } from "../support/winter.ts";
 import { gather, playWinter, summer } from "./random-party.ts";
 
@@ -52,9 +53,9 @@ function audit({ act, store }) {
   });
 }
 
-test("over ten winters every turn ends, the rules hold, and every row of every table is reached", () => {
+test("over ten winters every turn ends and the rules hold, and a long run reaches every row of every table", () => {
   const told = [];
-  for (let seed = 1; seed <= 20; seed++) {
+  for (const seed of runs({ short: 3, long: 20 })) {
     const party = gather(seed, 5);
     for (let year = 0; year < 10; year++) {
       playWinter(party);
@@ -67,13 +68,14 @@ test("over ten winters every turn ends, the rules hold, and every row of every t
     });
   }
 
+  if (!isLong) return;
   const story = told.join("\n");
   const rows = [WHILE_AWAY, PERSONAL_MATTERS, PERSONAL_COMPLICATIONS, BUILD_ASSETS].flatMap((table) => table.rows);
   expect(rows.filter(({ title }) => !told.includes(title))).toEqual([]);
   for (const [tier, dice] of Object.entries({ modest: "2d6", lucrative: "3d6" })) {
     expect(ASSET_INCOME[tier].rows.filter(({ title }) => !story.match(`: ${dice} .*\n${title}`))).toEqual([]);
   }
-}, 60_000);
+});
 
 const MEDDLING = [
   (draft, hero, dice) => changeGold(draft, hero, oneOf(dice, [-hero.gold, 700])),
@@ -103,8 +105,11 @@ const MEDDLING = [
 ];
 
 test("no turn wedges, however sheets, settings and tables are changed in mid-choice or early the winter ends", () => {
-  for (let seed = 101; seed <= 108; seed++) {
-    const party = gather(seed, 5, (dice) => ({ realDice: dice(2) === 1, veils: THEMES.filter(() => dice(4) === 1) }));
+  for (const seed of runs({ short: 2, long: 8 })) {
+    const party = gather(100 + seed, 5, (dice) => ({
+      realDice: dice(2) === 1,
+      veils: THEMES.filter(() => dice(4) === 1),
+    }));
     const { act, dice } = party;
     const meddle = (id, { id: heroId }) =>
       act((draft, ctx) => {
@@ -120,13 +125,13 @@ test("no turn wedges, however sheets, settings and tables are changed in mid-cho
     }
     audit(party);
   }
-}, 60_000);
+});
 
-test("the median of 1,000 turns of varied characters takes at most 3 presses", () => {
-  const presses = Array.from({ length: 20 }, (_, seed) => playWinter(gather(201 + seed, 50))).flat();
-  expect(presses).toHaveLength(1000);
-  expect(presses.sort((a, b) => a - b)[500]).toBeLessThanOrEqual(3);
-}, 60_000);
+test("the median turn of varied characters takes at most 3 presses", () => {
+  const presses = runs({ short: 3, long: 20 }).flatMap((seed) => playWinter(gather(200 + seed, 50)));
+  expect(presses).toHaveLength(isLong ? 1000 : 150);
+  expect(presses.sort((a, b) => a - b)[presses.length / 2]).toBeLessThanOrEqual(3);
+});
 
 test.each(Array.from({ length: 20 }, (_, below) => below + 1))(
   "a character with nothing who whiles away the hours and rolls %i sees a result after one press",

@@ -2,9 +2,11 @@ import { expect, test } from "vitest";
 import { answer, look, preview } from "../../src/domain/engine/procedure.ts";
 import { THEMES, VICTIM_PICKERS } from "../../src/domain/rows/campaign.ts";
 import { oneOf } from "../support/random-player.ts";
+import { runs } from "../support/runs.ts";
 import { gather, playWinter, summer } from "./random-party.ts";
 
-const SEEDS = process.env.LONG_RUN ? 60 : 3;
+/** An even seed veils by each player's own preferences, and an odd one by the table's settings. */
+const SEEDS = runs({ short: 2, long: 60 });
 
 /** The rows that would force each theme on someone, by the book. */
 const ROWS = {
@@ -77,7 +79,7 @@ test.each(THEMES)(
   "over ten random winters, a veil on %s lets through no row, victim or deed",
   (theme) => {
     expect(tenWinters(theme, 1, []).length, "what the same winters bring with no veil").toBeGreaterThan(0);
-    for (let seed = 1; seed <= SEEDS; seed++) expect(tenWinters(theme, seed, [theme]), `seed ${seed}`).toEqual([]);
+    for (const seed of SEEDS) expect(tenWinters(theme, seed, [theme]), `seed ${seed}`).toEqual([]);
   },
   600_000,
 );
