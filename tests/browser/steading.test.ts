@@ -41,6 +41,36 @@ test("every question of a season fits a phone", async () => {
   await answer(/GM, pick the disaster/, /^Mark lacking/);
   await answer(/Pick what the shortage costs/, "A resident dies");
   await answer(/Who dies/, "Pick another loss");
+  await demo.press("Lose a resource");
+  await answer(/Which resource is lost/, "Pick another loss");
+  await demo.press("Lose your PC");
+  await answer(/Your own character leaves/, "Pick another loss");
+  await answer(/Pick what the shortage costs/, /^Lose Population/, 4, 4, 4);
+  await expectFitsPhone(demo, { question: /4 Surplus by winter's end/ });
+
+  await demo.command("/season autumn");
+  await expectFitsPhone(demo, { question: /It is winter now/ });
+});
+
+test("the pinned sheet follows a season, which a player then adds to the story", async () => {
+  const { demo, roll } = await open("/steading view live:true");
+  const pinned = demo.message("This sheet keeps itself current");
+  await demo.press(/^Start with Stonetop/);
+  roll(6, 6);
+  await demo.command("/season spring roller:Ana");
+  await demo.playAs("Ana");
+  await demo.press(/^Population boom/);
+  await pinned.getByText("Next, the GM types").waitFor();
+  expect(await pinned.innerText()).toMatch(/Spring, year 1.*Population\s+\+1.*The Ringwall/s);
+
+  await demo.press("Add to the story");
+  await demo.page.getByRole("dialog").getByRole("textbox").fill("Twins were born at the thaw.");
+  await demo.submit();
+  await demo.command("/chronicle");
+  await demo
+    .message(/Only you can see this/)
+    .getByText("Twins were born at the thaw.")
+    .waitFor();
 });
 
 test("every question of a move fits a phone", async () => {
@@ -65,6 +95,13 @@ test("every question of a move fits a phone", async () => {
   await answer(/Once each spring/, /^Roll/, 1, 1);
   await answer(/Pick what the hunt costs/, "Overhunt");
   await answer(/Go home with nothing/, "Go home");
+
+  await make("edit blessing:true");
+  await make("weather", 2, 5);
+  await answer(/Pick the weather/, "Take the 5");
+  for (const name of ["lacking", "malcontent"]) await make(`debility name:${name}`);
+  await make("triumph");
+  await answer(/Pick the debility/, /^Clear malcontent/);
 
   await make("view");
   await demo.select(/^Deploy/, "Make a move");

@@ -143,7 +143,7 @@ describe("a project", () => {
     await gm.select(await gm.command("steading project", { name: "Aurochs Hunting" }), [/clever/, /first hunt/]);
     await gm.command("steading improvement", { name: "Herd of Horses" });
     await gm.press(await gm.command("inbox"), /^Finish/);
-    expect(await field("Resources")).toBe("**Aurochs hunting**");
+    expect(await field("Resources")).toBe("Aurochs hunting");
   });
 
   test("of the GM's own is made from the sheet, and ticked off by the table", async () => {
@@ -165,7 +165,7 @@ describe("a project", () => {
     expect((await ana.press(entered, /apply/)).text).toContain("Only the GM");
     await gm.press(entered, /apply/);
     expect((await gm.press(entered, /apply/)).text).toContain("applied already");
-    expect([await field("Fortunes"), await field("Resources")]).toEqual(["+2", "**The mill**"]);
+    expect([await field("Fortunes"), await field("Resources")]).toEqual(["+2", "The mill"]);
   });
 });
 
@@ -175,7 +175,7 @@ describe("moving in", () => {
     await gm.command("steading edit", { surplus: 4 });
     const blank = await view(gm);
     const { message, type } = await gm.press(blank, /^Start with Stonetop/);
-    const counts = ["Resources", "Fortifications", "Assets"].map((name) => message.field(name).split(/\n| · /).length);
+    const counts = ["Resources", "Fortifications", "Assets"].map((name) => message.field(name).split(" · ").length);
     expect([type, message.embeds[0].title, counts]).toEqual(["update", "Stonetop", [8, 4, 4]]);
     expect([message.field("Surplus"), message.field("Treasury")]).toEqual(["4", "Empty"]);
     expect((await gm.press(blank, /^Start with Stonetop/)).text).toContain("already");
@@ -188,9 +188,9 @@ describe("moving in", () => {
     await ana.command("steading resident", { name: "Cerys" });
     const added = await ana.command("steading resident", { name: "Old Bryn, Cerys, Dafydd (smith)" });
     expect(added.text).toMatch(/Old Bryn and Dafydd are listed.*Already listed: Cerys/s);
-    expect(await field("Residents")).toBe("**Cerys** · **Old Bryn**\n**Dafydd**: smith");
+    expect(await field("Residents")).toBe("Cerys · Old Bryn\n**Dafydd**: smith");
     await undo();
-    expect(await field("Residents")).toBe("**Cerys**");
+    expect(await field("Residents")).toBe("Cerys");
   });
 
   test("refuses the whole of a list that is too long", async () => {
@@ -205,10 +205,7 @@ describe("moving in", () => {
     const [theirs, whole] = [await ana.press(await view(), "Add names"), await gm.press(await view(), "Add names")];
     expect([theirs.modal.fields.length, whole.modal.fields.length]).toEqual([2, 5]);
     await gm.submit(whole, { Neighbours: "Tegan: Marshedge", Assets: "A boat\nA sledge" });
-    expect([await field("Neighbours"), await field("Assets")]).toEqual([
-      "**Tegan**: Marshedge",
-      "**A boat** · **A sledge**",
-    ]);
+    expect([await field("Neighbours"), await field("Assets")]).toEqual(["**Tegan**: Marshedge", "A boat · A sledge"]);
   });
 
   test("can move a resident to the neighbours, whom a shortage does not offer", async () => {
@@ -246,6 +243,19 @@ test("the sheet leads to every command of the game", async () => {
   const commands = discord.commands.map(({ name }) => name).filter((name) => /^(steading|season) /.test(name));
   expect(commands.filter((name) => !text.includes(`/${name}`))).toEqual([]);
   expect(text).toMatch(/fan copy of Stonetop, by Jeremy Strandberg.*the GM can edit any number/);
+});
+
+test("the chronicle says which move each roll was for, and the move's own message says it once", async () => {
+  const { ana, roll } = await openSteading();
+  roll(6, 6);
+  expect((await ana.command("steading deploy")).text.match(/Deploy/g)).toHaveLength(1);
+  expect((await ana.command("chronicle")).text).toMatch(/Deploy.*2d6 \(6, 6\)/s);
+});
+
+test("a winter that was moved in with a debt is over once that is paid", async () => {
+  const { gm, view } = await openSteading();
+  await gm.press(await gm.command("steading edit", { season: "winter", owed: 1 }), "Pay 1 Surplus");
+  expect((await view()).text).toMatch(/Next, the GM types \/season spring.*shortage next winter/s);
 });
 
 test("the sheet says how the calendar moves on", async () => {

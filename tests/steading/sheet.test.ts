@@ -86,7 +86,7 @@ describe("the sheet", () => {
     expect(await resident({ name: "nobody", lost: true })).toContain("There is: Frédéric");
     expect(await resident({ name: "frederic", lost: true })).toContain("Frédéric dies");
     expect(await resident({ name: "frederic", lost: false, rename: "Fred", note: "none" })).toContain("Fred is back");
-    expect((await gm.command("steading view")).message.field("Residents")).toBe("**Fred**");
+    expect((await gm.command("steading view")).message.field("Residents")).toBe("Fred");
     expect(await resident({ name: "Fred", remove: true })).toContain("taken off the sheet");
   });
 
@@ -96,11 +96,11 @@ describe("the sheet", () => {
       expect((await gm.command("steading resource", { name })).message.pinged).toEqual([]);
     }
     expect((await gm.command("steading view")).message.field("Resources").split(" · ")).toEqual([
-      "**\\@everyone**",
-      "**\\_Ash\\_**",
-      "**\\*\\*Bo**",
-      "**\\[a\\](https\\://example.com)**",
-      "**\\`tick**",
+      "\\@everyone",
+      "\\_Ash\\_",
+      "\\*\\*Bo",
+      "\\[a\\](https\\://example.com)",
+      "\\`tick",
     ]);
   });
 

@@ -22,6 +22,8 @@ export const winterDebt = defineScene("steading.debt", (scene) => {
   scene.heading("Winter's end");
   scene.tell(`The ${owed} Surplus owed falls due.`);
   steading.owed = 0;
+  // Only winter's roll leaves a debt, so a winter that was set by hand with one has been played.
+  if (steading.season === "winter") steading.turned = true;
   scene.next(...consume(scene, owed));
 });
 

@@ -12,7 +12,7 @@ import { steadingSheet } from "./steading.ts";
 /** The one way that anyone or anything on the sheet is lost. An improvement does not outlast its own line. */
 export function lose(draft: Draft, roster: Roster, entry: RosterEntry): void {
   entry.lostIn = steadingSheet(draft).year;
-  draft.change(`${entry.name} ${ROSTERS[roster].loss}`);
+  draft.change(ROSTERS[roster].loss(entry.name));
   const improvement = improvementBehind(draft, roster, entry.name);
   if (improvement) loseImprovement(draft, improvement);
 }

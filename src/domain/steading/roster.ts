@@ -10,7 +10,7 @@ interface RosterRule {
   readonly noun: string;
   readonly plural: string;
   /** What is told of one that is lost. */
-  readonly loss: string;
+  loss(name: string): string;
   /** Set for the lists of people, which players may add to: the list that someone can move to. */
   readonly movesTo?: "residents" | "neighbours";
 }
@@ -18,17 +18,25 @@ interface RosterRule {
 /** The steading's lists of names. A winter can take only from its residents and resources. */
 export type Roster = "residents" | "neighbours" | "resources" | "fortifications" | "steadingAssets";
 
+/** It has no verb, since a name may be plural. */
+const lostThing = (name: string): string => `Lost: ${name}`;
+
 export const ROSTERS: Record<Roster, RosterRule> = {
   residents: {
     noun: "resident",
     plural: "residents",
-    loss: "dies, and no one fills their place",
+    loss: (name) => `${name} dies, and no one fills their place`,
     movesTo: "neighbours",
   },
-  neighbours: { noun: "neighbour", plural: "neighbours", loss: "is dead or gone", movesTo: "residents" },
-  resources: { noun: "resource", plural: "resources", loss: "is lost" },
-  fortifications: { noun: "fortification", plural: "fortifications", loss: "is lost" },
-  steadingAssets: { noun: "asset", plural: "assets", loss: "is lost" },
+  neighbours: {
+    noun: "neighbour",
+    plural: "neighbours",
+    loss: (name) => `${name} is dead or gone`,
+    movesTo: "residents",
+  },
+  resources: { noun: "resource", plural: "resources", loss: lostThing },
+  fortifications: { noun: "fortification", plural: "fortifications", loss: lostThing },
+  steadingAssets: { noun: "asset", plural: "assets", loss: lostThing },
 };
 export const ROSTER_KINDS = Object.keys(ROSTERS) as Roster[];
 

@@ -62,7 +62,8 @@ function whoRuns({ view, gms }: Place): Text {
 
 function replacing({ name, channelId, view }: Place): Text {
   const where = channelId ? md`played in ${channelMention(channelId)}` : "this server's main campaign";
-  return md`the whole of ${bold(name)}, ${where}, which has ${counted(activeCharacters(view.draft).length, "character")}`;
+  const characters = counted(activeCharacters(view.draft).length, "character");
+  return md`the whole of ${bold(name)}, ${where}, which is in year ${view.draft.world.year()} and has ${characters}`;
 }
 
 function offer(id: string, { vacancy, played }: Places) {

@@ -15,7 +15,7 @@ import { unfinishedSeason } from "../../domain/steading/under-way.ts";
 import { capitalised, counted, listed } from "../../domain/words.ts";
 import { bold, joined, md, namedLine, small, type Text } from "../markup.ts";
 import type { Button, Field, Message, View } from "../message.ts";
-import { inGroups, intoPages, turnTo } from "../pages.ts";
+import { intoPages, turnTo } from "../pages.ts";
 import { MAX } from "../payload.ts";
 import {
   goToSeason,
@@ -38,14 +38,15 @@ const PAGE = { length: 2500, lines: 40 } as const;
 const entryLine = ({ name, note }: Pick<RosterEntry, "name" | "note">): Text =>
   note ? namedLine(name, note) : bold(name);
 
-/** However long they are, this many names fit one field. */
-const NAMES_ON_A_LINE = 5;
+/** The letters in one run of names. With what parts them, it must fit one field. */
+const RUN_LENGTH = 900;
 
 /** Bare names run on, which keeps the sheet's buttons within reach on a phone. */
 function rosterLines(draft: Draft, roster: Roster): Text[] {
   const { bare = [], noted = [] } = Object.groupBy(onRoster(draft, roster), ({ note }) => (note ? "noted" : "bare"));
-  const runs = inGroups(bare.map(entryLine), NAMES_ON_A_LINE).map((names) => joined(names, " · "));
-  return [...runs, ...noted.map(entryLine)];
+  const names = bare.map(({ name }) => name);
+  const runs = names.length > 0 ? intoPages(names, RUN_LENGTH) : [];
+  return [...runs.map((run) => joined(run, " · ")), ...noted.map(entryLine)];
 }
 
 function friendshipLines(view: View): Text[] {

@@ -81,6 +81,8 @@ export function makeMove(draft: Draft, move: Move, answers: Answers, mover: Move
   if (objection) throw new Refusal(objection);
   if (move.oncePerSeason) steadingOf(draft).movesMade = [...steadingSheet(draft).movesMade, move.id];
   const opening = { ...MOVE_PROCEDURE, id, title: titleOf(draft, move, given), memberId: mover.memberId };
+  // For the chronicle, which has no message title to say which move this was.
+  draft.heading(opening.title);
   return begin(draft, opening, [move.opening(given)]);
 }
 
