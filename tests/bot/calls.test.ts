@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { file } from "../files/uploads.ts";
+import { FERRY } from "../village/ferry.ts";
 import { HOUR, pingsIn, polledTable } from "./polled-table.ts";
 
 async function watched() {
@@ -79,4 +81,13 @@ test("a turn's own Nudge pings its player alone, never with pings off, and does 
   await mute(ben);
   const [rested, muted] = [await gm.press(edda, "Nudge"), await gm.press(bram, "Nudge")];
   expect([muted.private, muted.text]).toEqual([true, rested.text.replace("Ana", "Ben")]);
+});
+
+test("a challenge that starts once its file is read calls the party, and its board is live", async () => {
+  const { gm, ana, pinged } = await watched();
+  const board = await gm.command("village start", { file: file(FERRY, "crossing.yaml"), bonus: 0 });
+  expect(await pinged()).toEqual(["Ana", "Ben"]);
+  const newer = await ana.command("village board");
+  expect(await pinged()).toEqual([]);
+  expect(board.message.latest()).toMatchObject({ components: [], content: expect.stringContaining(newer.message.id) });
 });

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { file, query } from "../files/uploads.ts";
+import { PATIENCE } from "../ops/host.ts";
+import { FERRY } from "../village/ferry.ts";
 import { polledTable } from "./polled-table.ts";
 
 const goldOf = (table) => query(table, "select gold from characters where name = 'Edda'")[0].gold;
@@ -109,4 +111,14 @@ test("deleting a campaign drops what it still owed, but not the news of its dele
   await table.settle();
   expect(table.unasked()).toEqual([]);
   expect(gm.messages.filter((each) => !each.private).at(-1).text).toMatch(/deleted/);
+});
+
+test("an action that waited on a file is told in the channel if its answer is lost", async () => {
+  const { gm, discord, settle, unasked } = await polledTable();
+  const start = () => gm.command("village start", { file: file(FERRY, "crossing.yaml"), bonus: 0 });
+  discord.faults.fail("editReply", 503, { times: 4 });
+  start().catch(() => undefined);
+  await expect.poll(() => discord.requests.followUp, PATIENCE).toBe(1);
+  await settle();
+  expect(unasked().map(({ text }) => text)).toEqual([expect.stringMatching(/it went through.*watch 1 of/s)]);
 });

@@ -8,6 +8,9 @@ import { keyOf } from "./moves.ts";
 /** The controls that answer a question or play a week. Each may stand on one public message, and a live one. */
 const PLAYING = new Set(["press", "pick", "type", "v-vote", "v-pick", "v-resolve", "v-begin"]);
 
+/** Drawing is most of what a run costs, so a message that is history, or in a quiet server, is checked less often. */
+const BETWEEN_THOROUGH = 10;
+
 const controlsOn = ({ components }) => components.flatMap((row) => row.components);
 
 /** All that a payload or a message shows under its notice, with each command's mention as it reads. */
@@ -28,6 +31,9 @@ export function liveMessagesIn(ledger: Ledger) {
   const standing = new Map<Post, { thing: string; page: number; final: boolean; place: string }>();
   let justDrawn = new Map();
   let checked = 0;
+  let rounds = 0;
+  /** The servers where anyone has been shown anything since the last round of checks. */
+  const stirred = new Set<unknown>();
 
   async function untruthIn(post: Post, { thing, page, final, place }): Promise<[string, string] | undefined> {
     const campaigns = ledger.store.campaigns.ofGuild(post.channel.guild.id);
@@ -61,6 +67,7 @@ export function liveMessagesIn(ledger: Ledger) {
     },
 
     *saw(shown: Message): Generator<string> {
+      stirred.add(shown.channel.guild);
       if (shown.private) return;
       const { live, final = false } = justDrawn.get(lookOf(shown)) ?? {};
       standing.delete(shown.post);
@@ -73,6 +80,7 @@ export function liveMessagesIn(ledger: Ledger) {
 
     async *untruths(): AsyncGenerator<[fault: string, evidence: string]> {
       const taken = new Set<string>();
+      const isThorough = rounds++ % BETWEEN_THOROUGH === 0;
       for (const [post, of] of standing) {
         if (!post.channel.posts.has(post)) {
           standing.delete(post);
@@ -85,9 +93,11 @@ export function liveMessagesIn(ledger: Ledger) {
           if (taken.has(own)) yield [`two copies of a ${name.split("|")[0]} have buttons`, post.current.text];
           taken.add(own);
         }
-        const untruth = await untruthIn(post, of);
+        const isDue = isThorough || (!of.final && stirred.has(post.channel.guild));
+        const untruth = isDue && (await untruthIn(post, of));
         if (untruth) yield untruth;
       }
+      stirred.clear();
     },
   };
 }
