@@ -128,7 +128,7 @@ export function interactionListener(
     let asked: Asked | undefined;
     try {
       const objection = objectionTo(client, interaction);
-      if (objection) return send.first({ where: "private", notice: { text: objection } });
+      if (objection) return send.first(refuse(objection));
       asked = askedIn(interaction);
       const isPress = interaction.type === InteractionType.MessageComponent && !asked.insisted;
       const typed = isPress ? undefined : digestOfTyped(asked);
@@ -137,8 +137,9 @@ export function interactionListener(
       // Not awaited: once an action has committed, no failure to send it may be answered as if it had not.
       return carryOut({ interaction, send, contexts }, asked, typed);
     } catch (error) {
+      const { notice } = excuse(error);
       const buttons = asked && secondTries.toCorrect(asked);
-      return send.first({ where: "private", notice: { text: explain(error), buttons } });
+      return send.first({ where: "private", notice: notice && { ...notice, buttons } });
     }
   }
 

@@ -4,13 +4,14 @@ import type { Logger } from "pino";
 import { CANNOT_POST, pauseClock } from "../commands/framework/clock.ts";
 import { Context, type Runtime } from "../commands/framework/context.ts";
 import { reminderOf } from "../commands/framework/deadline.ts";
-import { type Address, digestOf, draw, thingOf } from "../commands/framework/live.ts";
+import { type Address, digestOf, draw, retire, thingOf } from "../commands/framework/live.ts";
 import type { Again, Content, Later } from "../commands/framework/reply.ts";
 import { unasked } from "../commands/framework/request.ts";
 import { neverActing } from "../commands/framework/slow-work.ts";
 import { transact } from "../commands/framework/transact.ts";
 import type { Campaign } from "../db/campaigns.ts";
 import type { Letter } from "../db/outbox.ts";
+import { DISPLACED } from "../views/delivery.ts";
 import { type Linker, linker } from "../views/mentions.ts";
 import { isRefusal, type Messages } from "./messages.ts";
 import { attachable, missingPermissions } from "./permissions.ts";
@@ -88,7 +89,7 @@ export function letterSender(
     (handle) =>
       transact(runtime, unasked(letter.guildId, channelId), letter.game ?? "campaign", handle, campaign);
 
-  /** Whether `/campaign new` has given the channel to another campaign since a clock's game was last played there. */
+  /** Whether `/campaign new` has given the channel to another campaign since the letter's own was played there. */
   async function isTaken({ letter, channelId }: Opened): Promise<boolean> {
     // An archived thread is not in the cache. If it cannot be fetched either, posting there fails and says why.
     const channel = await client.channels.fetch(channelId).catch(() => null);
@@ -108,6 +109,13 @@ export function letterSender(
       });
     }
     store.bookkeeping(() => store.outbox.remove(id));
+  }
+
+  /** One campaign's play is never shown in another's channel, where its buttons would not work. */
+  function leave(opened: Opened): void {
+    const { guildId, channelId, messageId } = opened.letter;
+    giveUp(opened);
+    if (messageId) store.bookkeeping(() => retire(runtime, { guildId, channelId, messageId }, "note", DISPLACED));
   }
 
   async function refused(opened: Opened, code: unknown): Promise<void> {
@@ -167,7 +175,7 @@ export function letterSender(
       return found;
     });
     if (!opened) return undefined;
-    if (opened.letter.game && (await isTaken(opened))) return void giveUp(opened);
+    if ((opened.letter.game || opened.letter.thing) && (await isTaken(opened))) return void leave(opened);
     try {
       const at = await messages.editing(opened.letter.messageId ?? undefined, () => deliver(opened));
       const { later } = opened;

@@ -56,6 +56,10 @@ export function movedNotice(title: string, to: { guildId: string; channelId: str
 
 export const UNDONE: Notice = { text: md`-# This was undone.` };
 
+export const DISPLACED: Notice = {
+  text: "This belongs to a campaign that is no longer played here, and is not kept current.",
+};
+
 export const OUTLIVED: Notice = {
   text: "This is no longer part of the campaign here, which has been deleted or restored from an export.",
 };

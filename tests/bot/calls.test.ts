@@ -84,7 +84,8 @@ test("a turn's own Nudge pings its player alone, never with pings off, and does 
 });
 
 test("a challenge that starts once its file is read calls the party, and its board is live", async () => {
-  const { gm, ana, pinged } = await watched();
+  const { gm, ana, roll, pinged } = await watched();
+  roll(7);
   const board = await gm.command("village start", { file: file(FERRY, "crossing.yaml"), bonus: 0 });
   expect(await pinged()).toEqual(["Ana", "Ben"]);
   const newer = await ana.command("village board");

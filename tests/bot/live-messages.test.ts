@@ -162,3 +162,14 @@ test("a change that a restart cut off from its redraw is drawn after it", async 
   await settle();
   expect(turn.message.latest().field("Gold")).toBe("207 gp");
 });
+
+test("a message whose channel has passed to another campaign stops being kept current there", async () => {
+  const { ana, gm, guild, settle } = await polledTable();
+  const channel = guild.addChannel("second-table");
+  const turn = await ana.in(channel).command("winterturn");
+  await gm.command("campaign new", { name: "Marshedge", channel });
+  await ana.command("character gold", { amount: 7 });
+  await settle();
+  expect(turn.message.latest()).toMatchObject({ components: [], embeds: turn.message.embeds });
+  expect(turn.message.latest().content).toContain("no longer played here");
+});

@@ -114,7 +114,8 @@ test("deleting a campaign drops what it still owed, but not the news of its dele
 });
 
 test("an action that waited on a file is told in the channel if its answer is lost", async () => {
-  const { gm, discord, settle, unasked } = await polledTable();
+  const { gm, discord, roll, settle, unasked } = await polledTable();
+  roll(7);
   const start = () => gm.command("village start", { file: file(FERRY, "crossing.yaml"), bonus: 0 });
   discord.faults.fail("editReply", 503, { times: 4 });
   start().catch(() => undefined);

@@ -5,7 +5,7 @@ import type { Letter } from "../../db/outbox.ts";
 import { look } from "../../domain/engine/procedure.ts";
 import { Refusal } from "../../domain/refusal.ts";
 import { movedNotice, OUTLIVED, UNDONE } from "../../views/delivery.ts";
-import type { Live, Message } from "../../views/message.ts";
+import type { Live, Message, Notice } from "../../views/message.ts";
 import { procedureMessage } from "../../views/procedure.ts";
 import { Context, type Runtime } from "./context.ts";
 import type { Draw } from "./game.ts";
@@ -51,6 +51,12 @@ function edit({ store, newId }: Runtime, { guildId, channelId, messageId }: Addr
   store.outbox.add({ id: newId(), kind: "edit", campaignId: null, guildId, channelId, messageId, ...letter });
 }
 
+/** A message loses its buttons and is live no more. An `edit` leaves only the notice, and a `note` the embed too. */
+export function retire(runtime: Runtime, at: Address, kind: "edit" | "note", notice: Notice): void {
+  runtime.store.live.remove(at.messageId);
+  edit(runtime, at, { kind, content: { notice } });
+}
+
 /** Notes what a public message now shows. If that is a live thing, the thing's last message is made to point to it. */
 export function noteShown(runtime: Runtime, campaign: Campaign, at: Address, message: Message | undefined): void {
   const { store } = runtime;
@@ -63,10 +69,7 @@ export function noteShown(runtime: Runtime, campaign: Campaign, at: Address, mes
 
   const name = { guildId: at.guildId, place: placeOf(campaign), thing: thingOf(live) };
   const older = store.live.of(name);
-  if (older && older.messageId !== at.messageId) {
-    store.live.remove(older.messageId);
-    edit(runtime, older, { content: { notice: movedNotice(message.title, at) } });
-  }
+  if (older && older.messageId !== at.messageId) retire(runtime, older, "edit", movedNotice(message.title, at));
   const shows = { page: live.page ?? 0, digest: digestOf(message), final: message.final ?? false };
   store.live.save({ ...at, ...name, ...shows, campaignId: campaign.id });
   // Play may have moved on while the message was on its way.
@@ -85,9 +88,9 @@ function reviewMessage(runtime: Runtime, shown: LiveMessage, ctx: Context | unde
   const { live, outbox } = runtime.store;
   const message = ctx && draw(ctx, shown.thing, shown.page)?.message;
   if (!message) {
-    live.remove(shown.messageId);
-    const wasUndone = ctx?.campaign.id === shown.campaignId;
-    edit(runtime, shown, { kind: wasUndone ? "edit" : "note", content: { notice: wasUndone ? UNDONE : OUTLIVED } });
+    // What has gone from a campaign that is still there was undone.
+    if (ctx?.campaign.id === shown.campaignId) retire(runtime, shown, "edit", UNDONE);
+    else retire(runtime, shown, "note", OUTLIVED);
     return;
   }
   const campaignId = ctx.campaign.id;
@@ -122,6 +125,6 @@ export function review(runtime: Runtime, guildId: string, failed: (error: unknow
   }
   if (!asked.thorough) return;
   for (const report of campaigns.flatMap(({ id }) => store.reports.takeUndone(id))) {
-    edit(runtime, { ...report, guildId }, { content: { notice: UNDONE } });
+    retire(runtime, { ...report, guildId }, "edit", UNDONE);
   }
 }
