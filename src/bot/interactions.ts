@@ -128,7 +128,7 @@ export function interactionListener(
     let asked: Asked | undefined;
     try {
       const objection = objectionTo(client, interaction);
-      if (objection) return send.first(refuse(objection));
+      if (objection) return send.first({ where: "private", notice: { text: objection } });
       asked = askedIn(interaction);
       const isPress = interaction.type === InteractionType.MessageComponent && !asked.insisted;
       const typed = isPress ? undefined : digestOfTyped(asked);

@@ -17,6 +17,8 @@ const MOST_VILLAGE_PRESSES = 60;
 const offers = (message: Message | undefined, wanted: RegExp): boolean =>
   message?.buttons.some(({ label, disabled }) => wanted.test(label) && !disabled) ?? false;
 
+const labelled = ({ label }): RegExp => new RegExp(`^${RegExp.escape(label)}$`);
+
 /** The planner is mostly off, since its forecasts would take up most of a run. */
 export const houseRules = (gm: Actor, chance: Chance): Move =>
   commandMove(gm, "campaign settings", { "real-dice": true, planner: chance.odds(0.1) });
@@ -143,16 +145,47 @@ export function episodesWith(chance: Chance, typist: Typist) {
     for (let left = 25; left > 0; left--) {
       const open = message?.buttons.filter((each) => keyOf(each) === "press" && !each.disabled) ?? [];
       if (open.length === 0) break;
-      ({ message } = yield buttonMove(gm, message, new RegExp(`^${RegExp.escape(chance.oneOf(open).label)}$`)));
+      ({ message } = yield buttonMove(gm, message, labelled(chance.oneOf(open))));
     }
     return message;
   }
 
+  function* upload(gm: Actor, command: string, given): Moves {
+    const { message } = yield commandMove(gm, command, given);
+    const confirm = message.buttons.find(({ style }) => style === ButtonStyle.Primary);
+    if (confirm) yield buttonMove(gm, message, labelled(confirm));
+  }
+
+  function* editTheTables(gm: Actor): Moves {
+    const table = chance.oneOf(D20_TABLES);
+    yield* upload(gm, "campaign table", { table, file: houseTableFile(chance, typist) });
+    yield commandMove(gm, "campaign table", { table });
+    yield commandMove(gm, "campaign table", { table: "research" });
+    yield commandMove(gm, "campaign table", { table, file: houseTableFile(chance, typist) });
+  }
+
+  /** Someone who has erased themselves comes back as a newcomer, to find characters that nobody plays. */
+  function* claimACharacter(gm: Actor, player: Actor): Moves {
+    const asked = yield buttonMove(player, (yield commandMove(player, "privacy")).message, /^Erase my identity/);
+    if (offers(asked.message, /for good/)) yield buttonMove(player, asked.message, /for good/);
+    const data = `Name,Level\n${typist.text(20).replace(/\W/g, "")} the Lost,3`;
+    yield* upload(gm, "character import", { file: { name: "party.csv", data } });
+    yield commandMove(player, "winterturn");
+  }
+
+  function* deleteAndRestore(gm: Actor): Moves {
+    const [file] = (yield commandMove(gm, "campaign export")).message.files;
+    const { message } = yield commandMove(gm, "campaign delete");
+    if (!file || !offers(message, /^Delete it/)) return;
+    const { modal } = yield buttonMove(gm, message, /^Delete it/);
+    const given = { word: "delete" };
+    yield { kind: "form", name: keyOf(modal.body), actor: gm, given, send: () => gm.submit(modal, given) };
+    yield* upload(gm, "campaign restore", { file: { name: file.name, data: file.bytes } });
+  }
+
   function* winterOnHouseTables(gm: Actor, player: Actor): Moves {
     for (const table of chance.someOf(D20_TABLES, 2)) {
-      const { message } = yield commandMove(gm, "campaign table", { table, file: houseTableFile(chance, typist) });
-      const confirm = message.buttons.find(({ style }) => style === ButtonStyle.Primary);
-      if (confirm) yield buttonMove(gm, message, new RegExp(RegExp.escape(confirm.label)));
+      yield* upload(gm, "campaign table", { table, file: houseTableFile(chance, typist) });
     }
     yield commandMove(gm, "winter begin");
     for (const character of ["Hero 0", "Hero 1", "Hero 2"]) {
@@ -179,6 +212,7 @@ export function episodesWith(chance: Chance, typist: Typist) {
       yield commandMove(gm, `${game} deadline`, { hours: chance.between(1, 6) });
     }
     yield commandMove(gm, "winter begin");
+    yield commandMove(gm, "village download", { challenge: "Winter Village" });
   }
 
   return ({ gm, players, channels }: Group): Moves => {
@@ -195,6 +229,9 @@ export function episodesWith(chance: Chance, typist: Typist) {
       winterOnHouseTables,
       playAYear,
       keepTime,
+      editTheTables,
+      claimACharacter,
+      deleteAndRestore,
     ]);
     return episode(gm.in(channel), chance.oneOf(players).in(channel));
   };

@@ -24,5 +24,10 @@ export function houseTableFile(chance: Chance, typist: Typist): Upload {
     (place + 1) * width,
     ...(chance.odds(0.4) ? [chance.between(1, 20)] : ownRow()),
   ]);
-  return { name: "house.csv", data: stringify([HEADINGS, ...rows]) };
+  const text = stringify([HEADINGS, ...rows]);
+  // An old spreadsheet's encoding has to be guessed, and so the preview offers others.
+  return {
+    name: "house.csv",
+    data: chance.odds(0.15) ? Buffer.from(text.replace(/[^\0-\xff]/g, "é"), "latin1") : text,
+  };
 }

@@ -13,17 +13,17 @@ const BETWEEN_THOROUGH = 10;
 
 const controlsOn = ({ components }) => components.flatMap((row) => row.components);
 
-/** All that a payload or a message shows under its notice, with each command's mention as it reads. */
+/** The same for a text whether or not its commands have been made into mentions. */
+export const asRead = (text: string): string => text.replace(/<(\/[a-z -]+):\d+>/g, "$1").replaceAll("`", "");
+
+/** All that a payload or a message shows under its notice. */
 function lookOf(shown): string {
   const [{ title, description, fields = [], footer } = {}] = shown.embeds;
   const controls = controlsOn(shown).map(({ custom_id, label, disabled, options = [] }) =>
     [custom_id, label, disabled ? "disabled" : "", ...options.map((option) => option.label)].join(" "),
   );
-  return [title, description, ...fields.flatMap(({ name, value }) => [name, value]), footer?.text, ...controls]
-    .map((text) => text?.trim())
-    .join("\n")
-    .replace(/<(\/[a-z -]+):\d+>/g, "$1")
-    .replaceAll("`", "");
+  const texts = [title, description, ...fields.flatMap(({ name, value }) => [name, value]), footer?.text, ...controls];
+  return asRead(texts.map((text) => text?.trim()).join("\n"));
 }
 
 /** Follows what stands in the channels, and holds each live message against its thing as that would be drawn now. */

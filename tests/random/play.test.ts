@@ -34,6 +34,7 @@ test.each(runs({ short: 1, long: 21 }))(
     for (const name of COUNTED) counts[name] += referee.tally[name];
     for (const [name, count] of succeeded) total.succeeded.set(name, (total.succeeded.get(name) ?? 0) + count);
     expect(faultsOf(referee)).toBe("");
+    expect(refused / interactions).toBeGreaterThan(0.05);
     expect(refused / interactions).toBeLessThan(0.4);
     expect(referee.tally.liveMessages).toBeGreaterThan(interactions / 10);
 

@@ -182,7 +182,7 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
   for (;;) {
     const group = chance.oneOf(groups);
     if (chance.odds(0.15 * weightOf("/campaign settings"))) yield houseRules(group.gm.in(group.channels[0]), chance);
-    if (chance.odds(0.06 * weightOf("episode"))) yield* untilBarred(episode(group));
+    if (chance.odds(0.08 * weightOf("episode"))) yield* untilBarred(episode(group));
     for (let left = chance.between(1, 30); left > 0; left--) yield* act(group);
   }
 }

@@ -10,7 +10,7 @@ import { allGiven, allOf, discretionIn } from "./discretion.ts";
 import type { Group } from "./groups.ts";
 import { breaches } from "./invariants.ts";
 import { openLedger } from "./ledger.ts";
-import { liveMessagesIn } from "./live-messages.ts";
+import { asRead, liveMessagesIn } from "./live-messages.ts";
 import type { Move, Moves } from "./moves.ts";
 import { overhear } from "./wiretap.ts";
 
@@ -31,6 +31,7 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
   const watches = groups.flatMap(({ channels }) => channels.map((channel) => channel.watch()));
   const people = groups.flatMap(({ gm, players }) => [gm, ...players]);
   const seen = new WeakSet<Message>();
+  const lastSeen = new WeakMap<object, Message>();
   const downloads = new WeakSet<Buffer>();
   /** The public messages that tell of one action, and are not live. */
   const reports = new Map<Message, JournalEntry>();
@@ -70,7 +71,13 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
       for (const { bytes } of files) downloads.add(bytes);
       const reader = people.find(({ id, guild }) => id === post.onlyFor?.id && guild === channel.guild);
       const forGm = reader !== undefined && (reader.id === wasGm || ledger.isGm(reader.in(channel)));
-      report(discretion.leaks(channel, allOf(message), forGm), `For ${reader?.name ?? "all"}: ${message.text}`);
+      // A note over a message shows nothing new under it.
+      const isNote = lastSeen.get(post)?.embeds === message.embeds;
+      lastSeen.set(post, message);
+      report(
+        discretion.leaks(channel, isNote ? message.content : allOf(message), forGm),
+        `For ${reader?.name ?? "all"}: ${message.text}`,
+      );
       report(discretion.intrusions(message), message.text);
     }
   }
@@ -119,7 +126,9 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
 
     const answers = await Promise.all(doubled ? [move.send(), move.send()] : [move.send()]);
     const refusals = await checkBot();
-    const refused = answers.filter(({ message }) => refusals.includes(message?.content)).length;
+    const refused = answers.filter(
+      ({ message }) => message && refusals.map(asRead).includes(asRead(message.content)),
+    ).length;
     const saved = checkStored(since, campaign?.id);
     discretion.noteCampaigns(actor.guild);
     if (refused === answers.length && saved.length > 0)
