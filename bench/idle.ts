@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Answer } from "../src/sandbox/discord/answer.ts";
+import type { Group } from "../tests/random/groups.ts";
+import type { Moves } from "../tests/random/moves.ts";
+import { randomPlayer } from "../tests/random/player.ts";
 import { SMALL } from "./campaigns.ts";
 import { type Arena, type Contender, note } from "./contenders.ts";
-import { playerAt, type Turn } from "./play.ts";
+import { playerAt, type Turn, turnsOf } from "./play.ts";
 
 export const ROUND_TRIP_MS = 60;
 
@@ -24,6 +27,8 @@ interface Plan {
   readonly idleMs: number;
   readonly speed?: number;
   readonly weights: Record<string, number>;
+  /** What the first few bots each play before their random moves, on a server that has no campaign. */
+  readonly scripts?: readonly ((group: Group) => Moves)[];
   /** Whether a move of this kind is the next to time. */
   claims(name: string): boolean;
   timed(wait: Wait): void;
@@ -74,10 +79,17 @@ export async function afterIdling(arena: Arena, plan: Plan): Promise<Wait[]> {
   for (let move = 0; move < WARM_UP; move++) await note(bare);
   const players: { bot: Contender; nextTurn(): Turn }[] = [];
   while (players.length < plan.bots) {
-    const bot = await arena.bot({ size: SMALL, servers: SERVERS }, conditions);
-    const nextTurn = playerAt(bot.groups, { seed: arena.seed + players.length, weights });
-    for (let move = 0; move < WARM_UP; move++) await nextTurn().send();
-    players.push({ bot, nextTurn });
+    const bot = await arena.bot({ size: SMALL, servers: SERVERS, connected: SERVERS + 1 }, conditions);
+    const [groups, empty] = [bot.groups.slice(0, SERVERS), bot.groups[SERVERS]];
+    const warmUp = playerAt(groups, { seed: arena.seed + players.length, weights });
+    for (let move = 0; move < WARM_UP; move++) await warmUp().send();
+    const script = plan.scripts?.[players.length];
+    const habits = { seed: arena.seed + plan.bots + players.length, weights };
+    function* moves() {
+      if (script) yield* script(empty);
+      return yield* randomPlayer(groups, habits);
+    }
+    players.push({ bot, nextTurn: turnsOf(moves()) });
   }
 
   const bareWaits: Wait[] = [];

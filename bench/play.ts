@@ -2,6 +2,7 @@ import { actionsOf } from "../src/commands/framework/command.ts";
 import { COMMANDS, HANDLERS } from "../src/commands/index.ts";
 import type { Answer } from "../src/sandbox/discord/answer.ts";
 import type { Group } from "../tests/random/groups.ts";
+import type { Moves } from "../tests/random/moves.ts";
 import { type Habits, randomPlayer } from "../tests/random/player.ts";
 
 /** Every command, autocomplete and control, under the name that the random player gives it. */
@@ -49,9 +50,8 @@ export interface Turn {
   send(): Promise<Answer>;
 }
 
-/** Gives a function that chooses the random player's next move. */
-export function playerAt(groups: readonly Group[], habits: Habits): () => Turn {
-  const moves = randomPlayer(groups, habits);
+/** Gives a function that chooses the next of some endless moves. */
+export function turnsOf(moves: Moves<never>): () => Turn {
   let told: Answer;
   return () => {
     const move = moves.next(told).value;
@@ -62,6 +62,8 @@ export function playerAt(groups: readonly Group[], habits: Habits): () => Turn {
     return { name: move.name, send };
   };
 }
+
+export const playerAt = (groups: readonly Group[], habits: Habits) => turnsOf(randomPlayer(groups, habits));
 
 /** For a scripted step, where a refusal would be timed in place of the real thing. */
 export async function resultOf(answering: Promise<Answer>): Promise<Answer> {

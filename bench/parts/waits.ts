@@ -1,5 +1,7 @@
+import type { Answer } from "../../src/sandbox/discord/answer.ts";
 import { chanceFrom } from "../../tests/random/chance.ts";
 import type { Arena } from "../contenders.ts";
+import { ERRANDS } from "../errands.ts";
 import { atLeast, atMost, type Figure, median, ms, noted, percentile, printTable } from "../figures.ts";
 import { afterIdling, ROUND_TRIP_MS, type Wait } from "../idle.ts";
 import { never, REGISTERED, SLOW_WORK, succeeded } from "../play.ts";
@@ -42,6 +44,7 @@ export async function waits(arena: Arena): Promise<Figure[]> {
   const bare = await afterIdling(arena, {
     bots: BOTS,
     idleMs: 6000,
+    scripts: ERRANDS,
     weights,
     claims(name) {
       // A kind that is mostly refused would otherwise take up every bot's idling.
@@ -66,18 +69,25 @@ export async function waits(arena: Arena): Promise<Figure[]> {
   });
 
   const all = [...timed.values()].sort((one, other) => waitOf(other) - waitOf(one));
+  const speedOf = ({ msToResult }: Answer) => median(bare.map(waitOf)) / msToResult;
   printTable(
-    ["Interaction", "First response", "Result"],
-    all.map(({ name, answer }) => [name, ms(answer.ms), ms(answer.msToResult)]),
+    ["Interaction", "First response", "Result", "Speed against the bare bot"],
+    all.map(({ name, answer }) => [name, ms(answer.ms), ms(answer.msToResult), `${speedOf(answer).toFixed(1)}x`]),
   );
   const [slow, direct] = [true, false].map((deferred) => all.filter(({ answer }) => answer.deferred === deferred));
+  const quick = direct.filter(({ answer }) => speedOf(answer) >= 2.5);
   const untimed = REGISTERED.filter((name) => !timed.has(name));
-  if (untimed.length > 0) console.log(`Random play did not get through to: ${untimed.join(", ")}\n`);
+  if (untimed.length > 0) console.log(`Play did not get through to: ${untimed.join(", ")}\n`);
   return [
     ...besideBareBot("after 6 s idle", all, bare),
+    noted("Direct answers 2.5x as fast as the bare bot's", `${quick.length} of ${direct.length}`, "each kind, once"),
     spread("Nine in ten direct answers come within", direct, 0.9),
     spread("Median wait for slow work", slow, 0.5),
-    noted("Kinds of interaction timed", `${timed.size} of ${REGISTERED.length}`, "all that random play got through to"),
+    noted(
+      "Kinds of interaction timed",
+      `${timed.size} of ${REGISTERED.length}`,
+      untimed.length > 0 ? `not ${untimed.slice(0, 6).join(", ")}` : "all",
+    ),
   ];
 }
 
