@@ -88,6 +88,13 @@ describe("the summary", () => {
     expect(summaryOf(game)).toEqual(["Edda", "Took no turn.", "The marriage to true love Isa is threatened"]);
   });
 
+  test("dates an older debt, so that two winters' keep does not read as a double charge", () => {
+    expect(summaryOf(winterFor({ people: { Pip: "dependent" } }).nextWinter()).slice(2)).toEqual([
+      "Owes 12 gp for a winter's keep for dependents (from winter 1)",
+      "Owes 12 gp for a winter's keep for dependents",
+    ]);
+  });
+
   test("opens every page with a name", () => {
     const game = winterFor();
     game.act((draft) => {
@@ -99,6 +106,14 @@ describe("the summary", () => {
     const topOf = (page) => game.act((draft) => logMessage(draft.need("procedures", id), page).body[0].source);
     expect([1, 2].map(topOf)).toEqual(["**Edda, continued**", "**Bran, continued**"]);
   });
+});
+
+test("the record says whose keep is owed by someone who took no turn", () => {
+  const game = winterFor();
+  game.act((draft) => furnish(draft, { name: "Finn", people: { Pip: "dependent" } }));
+  game.endWinter();
+  const story = game.store.db.$client.prepare("select story from journal order by number desc").pluck().get();
+  expect(story).toMatch(/Finn"[^}]*},[^}]*Owed: 12 gp/);
 });
 
 test("a hostage who has died needs no rescuing", () => {

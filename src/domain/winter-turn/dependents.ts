@@ -19,9 +19,11 @@ export const upkeepOf = (draft: Draft, character: Character, { keep }: Prices): 
   keep * countDependents(draft, character);
 
 /** Nobody is put out for want of an answer. */
-export function oweForDependents(draft: Draft, character: Character, prices: Prices): void {
-  const upkeep = upkeepOf(draft, character, prices);
-  if (upkeep > 0) addDebt(draft, character, upkeep, KEEP);
+export function oweForDependents(draft: Draft, absent: Character): void {
+  const upkeep = upkeepOf(draft, absent, draft.settings.prices);
+  if (upkeep === 0) return;
+  draft.heading(`Spring overtakes ${absent.name}`);
+  addDebt(draft, absent, upkeep, KEEP);
 }
 
 /** An empty purse cannot force anyone to put out a child whom a veil guards. */

@@ -61,12 +61,10 @@ function tellOfSheet(draft: Draft, { number }: Winter, character: Character, tur
   const exhaustion = exhaustionOf(draft, character);
   if (exhaustion > 0) draft.change(`Starts spring with ${counted(exhaustion, "level")} of exhaustion`);
   for (const { name } of wardsOf(draft, character)) draft.change(`${name} insists on joining the first adventure`);
-  tellEach(
-    "obligations",
-    { open: true, characterId },
-    "debts and threads are open",
-    (matter) => `${isPayable(matter) ? "Owes" : "Open thread:"} ${wordingOf(draft, matter)}`,
-  );
+  tellEach("obligations", { open: true, characterId }, "debts and threads are open", (matter) => {
+    const since = matter.winter > 0 && matter.winter < number ? ` (from winter ${matter.winter})` : "";
+    return `${isPayable(matter) ? "Owes" : "Open thread:"} ${wordingOf(draft, matter)}${since}`;
+  });
 }
 
 export const springSummary = defineScene("winter.summary", (scene: Scene, { winterId }: { winterId: string }) => {

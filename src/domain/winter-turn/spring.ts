@@ -48,7 +48,7 @@ export function endWinter(draft: Draft, winter: Winter): Procedure {
   }
   winter.open = false;
   for (const character of activeCharacters(draft)) {
-    if (!turnOf(draft, winter, character)) oweForDependents(draft, character, draft.settings.prices);
+    if (!turnOf(draft, winter, character)) oweForDependents(draft, character);
   }
   const title = `Spring comes: the end of winter ${winter.number}`;
   const opening = { game: "winter-turn", kind: "spring", title, subjectId: winter.id } as const;
