@@ -2,10 +2,11 @@ import "./wiretap.ts";
 import { expect, test } from "vitest";
 import { HANDLERS } from "../../src/commands/index.ts";
 import { reopenForm, resendForm } from "../../src/views/delivery.ts";
+import { isLong, runs } from "../support/runs.ts";
 import { addGroups } from "./groups.ts";
 import { randomPlayer } from "./player.ts";
 import { expectRoundTrip, unsound } from "./round-trip.ts";
-import { faultsOf, isLong, openWatchedTable, runs } from "./runs.ts";
+import { faultsOf, openWatchedTable } from "./runs.ts";
 
 const INTERACTIONS = isLong ? 5000 : 375;
 const BETWEEN_DEADLINES = 125;

@@ -2,11 +2,12 @@ import { FILED_UNDER } from "../../src/commands/games.ts";
 import "./wiretap.ts";
 import { expect, test } from "vitest";
 import { stored } from "../files/uploads.ts";
+import { isLong, runs } from "../support/runs.ts";
 import { chanceFrom } from "./chance.ts";
 import { addGroup } from "./groups.ts";
 import { buttonMove, commandMove } from "./moves.ts";
 import { randomPlayer } from "./player.ts";
-import { faultsOf, isLong, openWatchedTable, runs } from "./runs.ts";
+import { faultsOf, openWatchedTable } from "./runs.ts";
 
 /** These take play to another campaign, unseat the GM, or are slow and change nothing. */
 const NEVER = Object.fromEntries(

@@ -1,26 +1,41 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as turn } from "node:timers/promises";
 import { onTestFinished, vi } from "vitest";
-import { Outbox, POLL_MS } from "../../src/bot/outbox.ts";
+import { POLL_MS } from "../../src/bot/outbox.ts";
+import { Work } from "../../src/bot/work.ts";
 import { stored } from "../ops/host.ts";
 
 /** Call it before starting a bot. Its chores then come round only with `vi.advanceTimersByTime`. */
 export function holdChores() {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
-  onTestFinished(() => vi.useRealTimers());
+  const tracked = vi.spyOn(Work.prototype, "track");
+  onTestFinished(() => {
+    tracked.mockRestore();
+    vi.useRealTimers();
+  });
+}
+
+/** Waits until such a bot has finished all that it has begun. A test sees an answer before the bot has the receipt. */
+export async function idle() {
+  const tracked = vi.mocked(Work.prototype.track);
+  while (tracked.mock.results.length > 0) {
+    const jobs = tracked.mock.results.map(({ value }) => value);
+    tracked.mockClear();
+    await Promise.all(jobs);
+  }
 }
 
 /** Call it before opening a table. The bot then polls only when it is told to, so that no test waits on a timer. */
 export function drivePolls() {
   holdChores();
-  const polled = vi.spyOn(Outbox.prototype, "poll");
-  onTestFinished(() => polled.mockRestore());
 
   /** One poll of the clocks and the outbox, with all that it sends. */
   async function poll() {
-    // The stand-in shows a test its answer just before the bot has the receipt.
-    await sleep(15);
+    // What the gateway has just sent is read within two turns of the event loop.
+    await turn();
+    await turn();
+    await idle();
     vi.advanceTimersByTime(POLL_MS);
-    await polled.mock.results.at(-1)?.value;
+    await idle();
   }
 
   /** Polls until nothing is left to send, a few seconds apart by the table's clock. */
