@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { goldOf } from "../support/shown.ts";
 import { openTable, seat } from "../support/table.ts";
 
 const add = (actor, name, gold = 10) => actor.command("character add", { name, level: 3, gold });
-const goldOf = async (actor) => (await actor.command("character sheet")).message.field("Gold");
 const setsRules = async (actor) => !(await actor.command("campaign settings", { planner: true })).private;
 
 describe("several campaigns", () => {

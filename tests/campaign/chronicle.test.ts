@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { chronicleMarkdown } from "../../src/files/chronicle.ts";
+import { downloaded } from "../support/shown.ts";
 import { openTable } from "../support/table.ts";
 
 const purses = (text) => [...text.matchAll(/→ (\d+) gp/g)].map(([, gold]) => Number(gold));
@@ -75,9 +76,6 @@ test("the Markdown runs in the order that things happened, names whose each part
     "Snow closes the roads.",
   ]);
 });
-
-const downloaded = async (reader) =>
-  Buffer.from((await reader.press(await reader.command("chronicle"), "Download")).message.files[0].bytes).toString();
 
 test("a winter is filed under the steading's year, without the lines that every turn repeats", async () => {
   const { gm, ana, roll } = await openTable();

@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
 import { deleteCampaign, eraseSelf, exported, restore } from "../files/uploads.ts";
+import { downloaded } from "../support/shown.ts";
 import { openTable } from "../support/table.ts";
 
 const tell = async (teller, message, paragraph) =>
   teller.submit(await teller.press(message, "Add to the story"), { paragraph });
-
-const downloaded = async (reader) =>
-  Buffer.from((await reader.press(await reader.command("chronicle"), "Download")).message.files[0].bytes).toString();
 
 async function afterATurn() {
   const table = await openTable();

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { stored } from "../files/uploads.ts";
+import { goldOf, labelsOn, titleOf } from "../support/shown.ts";
 import { openTable } from "../support/table.ts";
-import { CALM, labelsOn, metricsOn, resolve, STORM, titleOf, withParty } from "../village/party.ts";
+import { CALM, metricsOn, resolve, STORM, withParty } from "../village/party.ts";
 
 const CONFIRM = "Undo all of this";
 const BUILT_ON = "A later action builds on that one";
 
 const undo = async (actor, options?) => actor.press(await actor.command("undo", options), CONFIRM);
-const goldOf = async (player) => (await player.command("character sheet")).message.field("Gold");
 
 async function seated() {
   const table = await openTable();

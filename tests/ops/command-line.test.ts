@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { PermissionsBitField } from "discord.js";
@@ -32,8 +32,8 @@ test.each([
   [{ SHARD_IDS: "2", SHARD_COUNT: "2" }, /^SHARD_IDS needs a SHARD_COUNT/],
   [{ DATABASE_PATH: "data/" }, /^Cannot open .*Check DATABASE_PATH/],
 ])("%o gives one plain line", async (settings, words) => {
-  const { run, start } = await openHost();
-  if ("DATABASE_PATH" in settings) await (await start()).end();
+  const { run, folder } = await openHost();
+  mkdirSync(join(folder, "data"));
   const result = await run([], settings);
   expectRefusal(result, words);
   expect(result.out).toBe("");

@@ -14,6 +14,7 @@ import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { openDatabase } from "../../src/db/connection.ts";
 import { storeOn } from "../../src/db/store.ts";
+import { emptyDatabaseAt } from "../support/database.ts";
 import { scratchFolder } from "../support/table.ts";
 import { EDDA, expectRefusal, openHost, stored } from "./host.ts";
 
@@ -73,10 +74,11 @@ test("a backup taken in the midst of play is whole and private", async () => {
 });
 
 test("a backup overwrites nothing, makes no database, and leaves nothing when it fails", async () => {
-  const { start, run, folder } = await openHost();
+  const { run, folder, databasePath } = await openHost();
   expectRefusal(await run(["backup", "copy.db"]), /^There is no database at/);
   expect(readdirSync(folder)).toEqual([]);
-  await start();
+  mkdirSync(dirname(databasePath));
+  emptyDatabaseAt(databasePath);
   writeFileSync(join(folder, "copy.db"), "Last year's");
   expectRefusal(await run(["backup", "copy.db"]), /already exists/);
   expect(readFileSync(join(folder, "copy.db"), "utf8")).toBe("Last year's");

@@ -1,8 +1,7 @@
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
+import { labelsOn } from "../support/shown.ts";
 import { longName, openParty, pagesOf, refusal, sheetOf } from "./party.ts";
-
-const labels = ({ message }) => message.buttons.map(({ label }) => label);
 
 async function divorced(assets: string[]) {
   const table = await openParty();
@@ -16,7 +15,7 @@ test("a debt is paid once, however often its button is pressed, and the table is
   const { ana, restart } = await openParty();
   await ana.command("character edit", { "add-debt": 75, "debt-for": "a horse" });
   const inbox = await ana.command("inbox");
-  expect(labels(inbox)).toEqual(["Pay 75 gp: Edda's debt"]);
+  expect(labelsOn(inbox)).toEqual(["Pay 75 gp: Edda's debt"]);
   await restart();
   const [paid, again] = await Promise.all([ana.press(inbox, /Pay/), ana.press(inbox, /Pay/)]);
   expect(paid).toMatchObject({ type: "update", private: true, text: "Inbox\nNothing waits on you." });
@@ -48,7 +47,7 @@ test("a player sees what they await, with nothing to press, and nothing of anyon
   const { ana, ben } = await divorced([]);
   const inbox = await ana.command("inbox");
   expect(inbox.text).toMatch(/Mara takes an asset.*\n.*Waits on the GM/);
-  expect(labels(inbox)).toEqual([]);
+  expect(labelsOn(inbox)).toEqual([]);
   expect((await ben.command("inbox")).text).toContain("Nothing waits");
 });
 
@@ -68,7 +67,7 @@ test("an asset sold meanwhile cannot be taken, and the divorce stays open", asyn
   const list = await gm.press(inbox, /Take an asset/);
   await ana.command("asset edit", { asset: "Inn", status: "lost" });
   expect(await gm.select(list, "Inn")).toMatchObject(refusal("already gone"));
-  expect(labels(await gm.press(list, "Back to the inbox"))).toEqual([
+  expect(labelsOn(await gm.press(list, "Back to the inbox"))).toEqual([
     "Take an item: Edda's divorce",
     "Take nothing: Edda's divorce",
     "Note: Edda's divorce",
@@ -106,13 +105,13 @@ test("undoing a note is private too", async () => {
 test("someone who is no longer the GM cannot use their old inbox", async () => {
   const { gm, inbox } = await divorced(["Inn"]);
   gm.roles.clear();
-  for (const label of labels(inbox)) expect(await gm.press(inbox, label)).toMatchObject(refusal("Only the GM"));
+  for (const label of labelsOn(inbox)) expect(await gm.press(inbox, label)).toMatchObject(refusal("Only the GM"));
 });
 
 test("exhaustion is cleared by the level or all at once, and a doubled press clears no more", async () => {
   const { ana, gm } = await openParty();
   await ana.command("character edit", { exhaustion: 3 });
-  expect(labels(await ana.command("inbox"))).toEqual([]);
+  expect(labelsOn(await ana.command("inbox"))).toEqual([]);
   const inbox = await gm.command("inbox");
   await gm.press(inbox, /Clear one level/);
   const again = await gm.press(inbox, /Clear one level/);

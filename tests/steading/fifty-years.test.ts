@@ -9,10 +9,11 @@ import { SOUNDNESS } from "../../src/domain/steading/soundness.ts";
 import { steadingSheet } from "../../src/domain/steading/steading.ts";
 import { unfinishedSeason } from "../../src/domain/steading/under-way.ts";
 import { newCampaign } from "../support/campaign.ts";
+import { isLong } from "../support/runs.ts";
 import { steadingPlayer } from "../support/steading-player.ts";
 import { simulate } from "./simulation.ts";
 
-const [RUNS, WINTERS] = process.env.LONG_RUN ? [30, 200] : [2, 10];
+const [RUNS, WINTERS] = isLong ? [30, 200] : [2, 10];
 const BETWEEN_FORECASTS = 60;
 const TITLES = Object.values(IMPROVEMENTS).map(({ title }) => title);
 

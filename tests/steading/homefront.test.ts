@@ -2,9 +2,8 @@ import { describe, expect, test } from "vitest";
 import { MOVES } from "../../src/domain/steading/moves/index.ts";
 import { stored } from "../ops/host.ts";
 import { drivePolls } from "../support/polls.ts";
+import { labelsOn } from "../support/shown.ts";
 import { openTable } from "../support/table.ts";
-
-const labels = ({ message }) => message.buttons.map(({ label }) => label);
 
 async function openSteading(...built) {
   const table = await openTable();
@@ -24,14 +23,14 @@ describe("a move", () => {
     const { ana, ben, gm, roll, field, undo } = await openSteading("Mill");
     roll(6, 5);
     const plain = await ana.command("steading trade", { value: 1 });
-    expect([plain.private, labels(plain)]).toEqual([false, []]);
+    expect([plain.private, labelsOn(plain)]).toEqual([false, []]);
     expect(plain.text).toContain("2d6 (6, 5) + 0 Prosperity - 1 Value = 10");
 
     roll(4, 4);
     const deploy = await ana.command("steading deploy");
     expect(deploy.message.pinged).toEqual([gm.id]);
     expect((await ben.press(deploy, "Diminished")).text).toContain("Only the GM");
-    expect(labels(await gm.press(deploy, "Diminished"))).toEqual([]);
+    expect(labelsOn(await gm.press(deploy, "Diminished"))).toEqual([]);
     expect(await field("Debilities")).toContain("Diminished");
     await undo();
     expect(await field("Debilities")).toBeUndefined();
@@ -53,12 +52,12 @@ describe("a move", () => {
     const { ana, roll, card } = await openSteading("Palisade");
     const offered = await card(/^Deploy/);
     // The best two of three dice reach 7 in 174 ways of 216, and two dice in 21 of 36.
-    expect([offered.private, labels(offered)]).toEqual([
+    expect([offered.private, labelsOn(offered)]).toEqual([
       true,
       ["Behind the wall: yes", "From strength: no", "Roll · 81% for 7+"],
     ]);
     const outside = await ana.press(offered, /^Behind the wall/);
-    expect([outside.type, labels(outside).at(-1)]).toEqual(["update", "Roll · 58% for 7+"]);
+    expect([outside.type, labelsOn(outside).at(-1)]).toEqual(["update", "Roll · 58% for 7+"]);
     roll(6, 6);
     const answers = await Promise.all([ana.press(outside, /^Roll/), ana.press(outside, /^Roll/)]);
     expect(answers.map((each) => each.private)).toEqual([false, true]);
@@ -103,7 +102,11 @@ test("spring offers the hunt and the inn's news once each, with reminders, and w
   roll(1, 1);
   const spring = await gm.command("season spring", { roller: ana });
   expect(spring.text.match(/Reminder: .*/g)).toEqual(["Reminder: The Blessed renews the rites"]);
-  expect(labels(spring)).toEqual(["The Aurochs Hunt · 58% for 7+", "News at the Inn · 72% for 7+", "Add to the story"]);
+  expect(labelsOn(spring)).toEqual([
+    "The Aurochs Hunt · 58% for 7+",
+    "News at the Inn · 72% for 7+",
+    "Add to the story",
+  ]);
   roll(6, 6, 3);
   const hunts = await Promise.all([ben.press(spring, /Hunt/), ana.press(spring, /Hunt/)]);
   expect(hunts.map((each) => [each.type, each.private])).toEqual([
@@ -111,7 +114,7 @@ test("spring offers the hunt and the inn's news once each, with reminders, and w
     ["reply", true],
   ]);
   const sheet = await view();
-  expect([sheet.message.field("Surplus"), labels(sheet)[0]]).toEqual(["4", "News at the Inn · 72% for 7+"]);
+  expect([sheet.message.field("Surplus"), labelsOn(sheet)[0]]).toEqual(["4", "News at the Inn · 72% for 7+"]);
   await gm.command("steading reminder", { remove: "tap the whisky" });
   expect((await view()).message.field("Reminders")).toBe("The Blessed renews the rites (every season)");
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { labelsOn } from "../support/shown.ts";
 import { openTable } from "../support/table.ts";
 
-const labels = ({ message }) => message.buttons.map(({ label }) => label).filter((label) => label !== "Nudge");
+const labels = (answer) => labelsOn(answer).filter((label) => label !== "Nudge");
 const STORY = "Add to the story";
 
 async function openSteading(edit?) {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { file } from "../files/uploads.ts";
 import { drivePolls } from "../support/polls.ts";
-import { CALM, labelsOn, onward, pressMore, resolve, STORM, titleOf, withParty } from "./party.ts";
+import { labelsOn, titleOf } from "../support/shown.ts";
+import { CALM, onward, pressMore, resolve, STORM, withParty } from "./party.ts";
 
 const WEEK = [12, 13, 2, 3, CALM];
 

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readDefinition } from "../../src/files/village/definition.ts";
 import { exported, file, restore, stored } from "../files/uploads.ts";
+import { labelsOn, titleOf } from "../support/shown.ts";
 import { openTable } from "../support/table.ts";
 import { FERRY } from "./ferry.ts";
-import { labelsOn, metricsOn, titleOf, withParty } from "./party.ts";
+import { metricsOn, withParty } from "./party.ts";
 
 const [SQUALL, CASK, RAIN, FAIR, BAD_NIGHT] = [2, 3, 4, 7, 8];
 const JOBS = ["Hull", "Fresh water", "Fresh water", "Spirits"];

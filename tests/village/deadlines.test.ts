@@ -1,8 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { exported, restore } from "../files/uploads.ts";
 import { drivePolls } from "../support/polls.ts";
+import { labelsOn, titleOf } from "../support/shown.ts";
 import { seat, unaskedIn } from "../support/table.ts";
-import { CALM, HOUR, labelsOn, metricsOn, titleOf, withParty } from "./party.ts";
+import { CALM, HOUR, metricsOn, withParty } from "./party.ts";
 
 const WEEK = [12, 13, 2, 3, CALM];
 const [REMINDER, DICE_AND_BOARD] = [1, 2];

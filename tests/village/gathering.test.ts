@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { drivePolls } from "../support/polls.ts";
+import { labelsOn, titleOf } from "../support/shown.ts";
 import { openTable } from "../support/table.ts";
-import { askToUndo, CALM, labelsOn, pressMore, STORM, titleOf, withParty } from "./party.ts";
+import { askToUndo, CALM, pressMore, STORM, withParty } from "./party.ts";
 
 const chanceIn = (text) => Number(/(\d+)%/.exec(text)[1]);
 const offersOn = (shown) => labelsOn(shown).filter((label) => label.startsWith("Bonus"));

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { file } from "../files/uploads.ts";
+import { labelsOn } from "../support/shown.ts";
 import { openTable } from "../support/table.ts";
-import { labelsOn, resolve } from "./party.ts";
+import { resolve } from "./party.ts";
 
 /** Every character of it but the number must be escaped, which doubles its length in a message. */
 const longest = (number, length) => `${number}`.padEnd(length, "*");

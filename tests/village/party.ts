@@ -1,3 +1,4 @@
+import { labelsOn, titleOf } from "../support/shown.ts";
 import { openTable } from "../support/table.ts";
 
 export const [STORM, RATS, PLAGUE, COLD, CALM, TWICE] = [1, 2, 3, 4, 5, 6];
@@ -74,6 +75,3 @@ export function metricsOn(shown) {
   const stats = shown.text.split("\n").findLast((line) => /^[\w ]+ -?\d+( · [\w ]+ -?\d+)+$/.test(line));
   return Object.fromEntries([...stats.matchAll(/(\w[\w ]*) (-?\d+)/g)].map(([, name, level]) => [name, Number(level)]));
 }
-
-export const titleOf = (shown) => (shown.message ?? shown).embeds[0]?.title;
-export const labelsOn = (shown) => (shown.message ?? shown).buttons.map(({ label }) => label);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { drivePolls } from "../support/polls.ts";
+import { titleOf } from "../support/shown.ts";
 import { unaskedIn } from "../support/table.ts";
-import { CALM, HOUR, titleOf, withParty } from "./party.ts";
+import { CALM, HOUR, withParty } from "./party.ts";
 
 const WEEK = [12, 13, 2, 3, CALM];
 

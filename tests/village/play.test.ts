@@ -1,20 +1,7 @@
 import { expect, test } from "vitest";
+import { labelsOn, titleOf } from "../support/shown.ts";
 import { openTable } from "../support/table.ts";
-import {
-  askToUndo,
-  CALM,
-  COLD,
-  labelsOn,
-  metricsOn,
-  onward,
-  PLAGUE,
-  RATS,
-  resolve,
-  STORM,
-  TWICE,
-  titleOf,
-  withParty,
-} from "./party.ts";
+import { askToUndo, CALM, COLD, metricsOn, onward, PLAGUE, RATS, resolve, STORM, TWICE, withParty } from "./party.ts";
 
 test("a week costs each player one press, and one more resolves it with its working shown", async () => {
   const { start, vote, ana, ben, cal, dee, roll, unrolled } = await withParty();

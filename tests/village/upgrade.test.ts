@@ -6,8 +6,8 @@ import { bookChallenge } from "../../src/files/village/shipped.ts";
 import { restore, stored, unzipped } from "../files/uploads.ts";
 import { oldTable } from "../releases/old-table.ts";
 import { storedBy } from "../releases/stored.ts";
+import { titleOf } from "../support/shown.ts";
 import { openTable } from "../support/table.ts";
-import { titleOf } from "./party.ts";
 
 const RELEASE = "0.1.0";
 

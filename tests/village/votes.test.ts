@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { CALM, labelsOn, metricsOn, pressMore, resolve, titleOf, withParty } from "./party.ts";
+import { labelsOn, titleOf } from "../support/shown.ts";
+import { CALM, metricsOn, pressMore, resolve, withParty } from "./party.ts";
 
 const voteFor = async (voter, board, Character, Job) =>
   voter.submit(await pressMore(voter, board, "Vote for another"), { Character, Job });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { labelsOn } from "../support/shown.ts";
 import { openTable } from "../support/table.ts";
 
 const HOUR = 3_600_000;
@@ -8,8 +9,6 @@ async function seated(gold = 1000) {
   await table.ana.command("character add", { name: "Edda", level: 3, gold, persuasion: 1 });
   return table;
 }
-
-const labels = ({ message }) => message.buttons.map(({ label }) => label);
 
 test("a newcomer makes a character, corrects the sheet and plays to spring, across a restart", async () => {
   const { ana, gm, roll, restart, skip, unrolled } = await openTable();
@@ -123,7 +122,7 @@ test("undoing a forced marriage takes back spouse, child and dependents together
   await gm.press(await gm.command("undo"), "Undo all of this");
   expect((await ana.command("character sheet")).text).not.toMatch(/claimant|baby/);
   expect((await ana.press(married, /^Rename/)).private).toBe(true);
-  expect(labels(await ana.command("winterturn"))).toEqual(["Marry them", "Pay 150 gp", "Refuse", "Nudge"]);
+  expect(labelsOn(await ana.command("winterturn"))).toEqual(["Marry them", "Pay 150 gp", "Refuse", "Nudge"]);
 });
 
 test("a host is pinged for consent, which only they can give and only the guest withdraw", async () => {
@@ -145,7 +144,7 @@ test("a traveller chooses no lifestyle until the journey is over, and the end of
   roll(20);
   await gm.press(plan, /^Set out/);
   const waiting = await ana.press(await ana.command("winterturn"), "Check again");
-  expect([waiting.text, labels(waiting)]).toEqual([
+  expect([waiting.text, labelsOn(waiting)]).toEqual([
     expect.stringContaining("still on the road"),
     ["Check again", "Nudge"],
   ]);
@@ -217,7 +216,7 @@ describe("/winter", () => {
     expect((await gm.command("winter begin")).text).toContain("Winter 1 is still under way");
     await gm.command("winter end");
     const last = await ana.command("winterturn");
-    expect([last.text, labels(last)]).toEqual([expect.stringContaining("Old papers"), ["Add to the story"]]);
+    expect([last.text, labelsOn(last)]).toEqual([expect.stringContaining("Old papers"), ["Add to the story"]]);
 
     const offer = await gm.command("winterturn");
     const begun = await gm.press(offer, "Begin winter 2");
@@ -275,7 +274,7 @@ test("Take my turn asks a player with two characters whose turn it is", async ()
   const { ana, gm } = await seated();
   await ana.command("character add", { name: "Finn", level: 3, gold: 100 });
   const asked = await ana.press(await gm.command("winter begin"), "Take my turn");
-  expect([asked.private, labels(asked)]).toEqual([true, ["Edda", "Finn"]]);
+  expect([asked.private, labelsOn(asked)]).toEqual([true, ["Edda", "Finn"]]);
   const turn = await ana.press(asked, "Finn");
   expect([turn.private, turn.message.field("Gold")]).toEqual([false, "100 gp"]);
 });
