@@ -1,59 +1,22 @@
-import Sqlite from "better-sqlite3";
 import { type APIMessage, type Client, RESTJSONErrorCodes, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { CANNOT_POST, pauseClock } from "../commands/framework/clock.ts";
-import { Context, type Runtime } from "../commands/framework/context.ts";
-import { reminderOf } from "../commands/framework/deadline.ts";
-import { type Address, digestOf, draw, retire, thingOf } from "../commands/framework/live.ts";
+import type { Runtime } from "../commands/framework/context.ts";
+import { type Address, retire } from "../commands/framework/live.ts";
 import type { Again, Content, Later } from "../commands/framework/reply.ts";
 import { unasked } from "../commands/framework/request.ts";
 import { neverActing } from "../commands/framework/slow-work.ts";
 import { transact } from "../commands/framework/transact.ts";
-import type { Campaign } from "../db/campaigns.ts";
-import type { Letter } from "../db/outbox.ts";
 import { DISPLACED } from "../views/delivery.ts";
-import { type Linker, linker } from "../views/mentions.ts";
+import type { Linker } from "../views/mentions.ts";
 import { isRefusal, type Messages } from "./messages.ts";
+import { type Opened, openLetter, UNLINKED } from "./opened-letter.ts";
 import { attachable, missingPermissions } from "./permissions.ts";
 import type { CommandIds } from "./registration.ts";
 import { channelIdsOf } from "./request.ts";
 import { filesIn, payloadOf } from "./responder.ts";
 
 const GONE: readonly unknown[] = [RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel];
-
-const UNLINKED: Linker = (text) => text;
-
-/** A letter as it is to be sent now. */
-interface Opened extends Content {
-  readonly letter: Letter;
-  readonly channelId: string;
-  readonly campaign: Campaign | undefined;
-  readonly later?: Later | undefined;
-  readonly link: Linker;
-}
-
-/** Gives nothing for a letter that events have overtaken. */
-function open(runtime: Runtime, commandIds: CommandIds, letter: Letter): Opened | undefined {
-  const { store } = runtime;
-  // Of stored words nobody can say any more which were a user's, so none becomes a mention.
-  const stored = { ...(letter.content as Content), letter, channelId: letter.channelId, link: UNLINKED };
-  if (!letter.campaignId) return { ...stored, campaign: undefined };
-  const campaign = store.campaigns.ofGuild(letter.guildId).find(({ id }) => id === letter.campaignId);
-  if (!campaign) return undefined;
-
-  const channelId = (letter.game && store.clocks.get(campaign.id, letter.game)?.channelId) || letter.channelId;
-  const ctx = new Context(runtime, unasked(letter.guildId, channelId), "campaign", campaign);
-  const opened = { ...stored, campaign, channelId };
-  const link = linker(commandIds, () => ctx.usersTexts);
-  if (letter.kind === "reminder") {
-    const reminder = reminderOf(ctx, letter.game ?? "");
-    return reminder && { ...opened, link, notice: reminder.notice, ...draw(ctx, thingOf(reminder.on)) };
-  }
-  if (!letter.thing) return opened;
-  const drawn = draw(ctx, letter.thing, letter.page);
-  const shows = letter.messageId && store.live.get(letter.messageId)?.digest;
-  return drawn && digestOf(drawn.message) !== shows ? { ...opened, link, ...drawn } : undefined;
-}
 
 /** Gives the function that sends one letter outside any interaction. It throws if that is worth trying again. */
 export function letterSender(
@@ -156,24 +119,9 @@ export function letterSender(
     );
   }
 
-  /** A letter that cannot be drawn must not hold up all that come after it. */
-  function tryOpening(letter: Letter): Opened | undefined {
-    try {
-      return open(runtime, commandIds, letter);
-    } catch (error) {
-      if (error instanceof Sqlite.SqliteError) throw error;
-      return void log.error({ err: error, campaign: letter.campaignId }, "A message could not be drawn");
-    }
-  }
-
   /** Gives what is still to be added to the message, which need hold up no other letter. */
   return async (id: string): Promise<(() => Promise<void>) | undefined> => {
-    const opened = store.bookkeeping(() => {
-      const letter = store.outbox.get(id);
-      const found = letter && tryOpening(letter);
-      if (!found) store.outbox.remove(id);
-      return found;
-    });
+    const opened = openLetter(runtime, commandIds, id, log);
     if (!opened) return undefined;
     if ((opened.letter.game || opened.letter.thing) && (await isTaken(opened))) return void leave(opened);
     try {

@@ -3,21 +3,16 @@ import { SEASONS } from "../../src/domain/rows/steading.ts";
 import { D20_TABLES } from "../../src/domain/rows/winter-turn.ts";
 import type { Actor } from "../../src/sandbox/discord/actor.ts";
 import type { Message } from "../../src/sandbox/discord/message.ts";
-import { unzipped } from "../files/uploads.ts";
 import { challengeFile } from "./challenge-file.ts";
 import type { Chance } from "./chance.ts";
+import { extremesWith } from "./extremes.ts";
 import type { Group } from "./groups.ts";
 import { houseTableFile } from "./house-table-file.ts";
-import { buttonMove, commandMove, keyOf, type Move, type Moves } from "./moves.ts";
+import { buttonMove, commandMove, keyOf, labelled, type Move, type Moves, offers } from "./moves.ts";
 import type { Typist } from "./typing.ts";
 
 /** Enough to win with a question and real dice in every week. */
 const MOST_VILLAGE_PRESSES = 60;
-
-const offers = (message: Message | undefined, wanted: RegExp): boolean =>
-  message?.buttons.some(({ label, disabled }) => wanted.test(label) && !disabled) ?? false;
-
-const labelled = ({ label }): RegExp => new RegExp(`^${RegExp.escape(label)}$`);
 
 /** The planner is mostly off, since its forecasts would take up most of a run. */
 export const houseRules = (gm: Actor, chance: Chance): Move =>
@@ -41,10 +36,6 @@ export function* gather({ gm, players, channels: [channel], home }: Group, chanc
 export function episodesWith(chance: Chance, typist: Typist) {
   const longName = () => typist.text(80, { full: true });
 
-  function* repeat(times: number, move: () => Move): Moves {
-    for (let left = times; left > 0; left--) yield move();
-  }
-
   function* winTheVillage(gm: Actor, player: Actor): Moves {
     yield commandMove(gm, "village end");
     let { message } = yield commandMove(gm, "village start", { morale: true, bonus: 99 });
@@ -67,76 +58,6 @@ export function episodesWith(chance: Chance, typist: Typist) {
     yield commandMove(gm, "village start");
     yield commandMove(player, "village forecast");
     yield houseRules(gm, chance);
-  }
-
-  function* divorce(gm: Actor, player: Actor): Moves {
-    const [character, person] = [longName(), longName()];
-    yield commandMove(gm, "character add", { name: character, level: 9, gold: 5000, player });
-    yield* repeat(chance.oneOf([1, 27]), () =>
-      commandMove(player, "asset add", { character, name: longName(), tier: "lucrative" }),
-    );
-    yield commandMove(player, "bond add", { character, name: person, kind: "marriage" });
-    yield commandMove(gm, "bond edit", { character, person, status: "broken" });
-    yield commandMove(gm, "inbox");
-  }
-
-  function* cutTheWinterShort(gm: Actor, player: Actor): Moves {
-    yield commandMove(gm, "winter begin");
-    for (let left = 8; left > 0; left--) {
-      const character = longName();
-      yield commandMove(gm, "character add", { name: character, level: 5, gold: 900, player });
-      yield commandMove(player, "bond add", { character, name: longName(), kind: "confidant" });
-      let { message } = yield commandMove(player, "winterturn", { character });
-      for (const step of [/^While Away/, /^Roll for me/]) {
-        if (offers(message, step)) ({ message } = yield buttonMove(player, message, step));
-      }
-    }
-    const { message: warning } = yield commandMove(gm, "winter end");
-    if (offers(warning, /anyway/)) yield buttonMove(gm, warning, /anyway/);
-    yield commandMove(player, "inbox");
-  }
-
-  /** Play hardly ever leaves a matter as long as an export may hold. */
-  function* restoreLongMatters(gm: Actor, player: Actor): Moves {
-    yield commandMove(gm, "character edit", { character: "Hero 0", "add-thread": "A favour" });
-    const [file] = (yield commandMove(gm, "campaign export")).message.files;
-    if (!file) return;
-    const archive = unzipped(file.bytes);
-    for (const matter of archive.rows.obligations) matter.text = `${longName()} ${"Snow. ".repeat(300)}`;
-    const edited = { name: "campaign.json", data: JSON.stringify(archive) };
-    const { message } = yield commandMove(gm, "campaign restore", { file: edited });
-    if (offers(message, /^Replace/)) yield buttonMove(gm, message, /^Replace/);
-    yield commandMove(chance.oneOf([gm, player]), "inbox");
-  }
-
-  function* fillAHouse(gm: Actor, player: Actor): Moves {
-    const character = longName();
-    yield commandMove(gm, "character add", { name: character, level: 20, gold: chance.oneOf([0, 90_000]), player });
-    yield* repeat(40, () => {
-      const kind = chance.oneOf(["confidant", "confidant", "confidant", "marriage", "parental"]);
-      return commandMove(player, "bond add", { character, name: longName(), kind, dependent: chance.odds(0.8) });
-    });
-    yield commandMove(player, "character sheet", { character });
-    yield commandMove(player, "winterturn", { character });
-  }
-
-  function* fillTheParty(gm: Actor, player: Actor): Moves {
-    yield commandMove(gm, "village start", { bonus: 20 });
-    yield commandMove(gm, "winter begin");
-    for (let left = 28; left > 0; left--) {
-      const character = longName();
-      yield commandMove(gm, "character add", { name: character, level: 1, gold: 50, player });
-      yield commandMove(gm, "village add", { character });
-    }
-    yield commandMove(gm, chance.oneOf(["winter status", "winter end", "village board"]));
-  }
-
-  function* fillTheSteading(gm: Actor): Moves {
-    const list = chance.oneOf(["resident", "resource", "threat", "improvement"]);
-    const details = () => (list === "improvement" ? { surplus: typist.number(-20, 20) } : { note: typist.text(200) });
-    yield* repeat(30, () => commandMove(gm, `steading ${list}`, { name: longName(), ...details() }));
-    yield* repeat(2, () => commandMove(gm, "steading improvement", { name: "Mill" }));
-    yield commandMove(gm, list === "threat" ? "steading threat" : "steading view");
   }
 
   /** Takes the usual way on, or else any, for as long as a question is open. */
@@ -220,18 +141,13 @@ export function episodesWith(chance: Chance, typist: Typist) {
     const episode = chance.oneOf([
       winTheVillage,
       consultThePlanner,
-      divorce,
-      cutTheWinterShort,
-      restoreLongMatters,
-      fillAHouse,
-      fillTheParty,
-      fillTheSteading,
       winterOnHouseTables,
       playAYear,
       keepTime,
       editTheTables,
       claimACharacter,
       deleteAndRestore,
+      ...extremesWith(chance, typist),
     ]);
     return episode(gm.in(channel), chance.oneOf(players).in(channel));
   };

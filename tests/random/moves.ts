@@ -39,6 +39,11 @@ export const commandMove = (actor: Actor, name: string, given: OptionValues = {}
   send: () => actor.command(name, given),
 });
 
+export const offers = (message: Message | undefined, wanted: RegExp): boolean =>
+  message?.buttons.some(({ label, disabled }) => wanted.test(label) && !disabled) ?? false;
+
+export const labelled = ({ label }): RegExp => new RegExp(`^${RegExp.escape(label)}$`);
+
 export function buttonMove(actor: Actor, message: Message, label: RegExp): Move {
   const button = message.buttons.find((each) => label.test(each.label) && !each.disabled);
   const given = { label: button.label };

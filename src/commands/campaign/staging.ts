@@ -7,12 +7,10 @@ import { damaged } from "../../files/archive/damage.ts";
 import { openSlice, type Slice } from "../../files/archive/slices.ts";
 import type { ExportLabel } from "../../views/files/restore.ts";
 import type { Context } from "../framework/context.ts";
-import type { Later } from "../framework/reply.ts";
+import type { Again } from "../framework/reply.ts";
 import { requireStorage } from "../framework/storage.ts";
 import { holdPreview, previewed, sweepPreviews } from "../previews.ts";
 import { inspect } from "./inspection.ts";
-
-type Again = Parameters<Later>[0];
 
 function writeRow({ store, runtime }: Context, campaignId: string, kind: Kind, row: Row): void {
   // With new tokens, no button from before the export can answer for the restored campaign.
