@@ -92,3 +92,14 @@ test("a challenge that starts once its file is read calls the party, and its boa
   expect(await pinged()).toEqual([]);
   expect(board.message.latest()).toMatchObject({ components: [], content: expect.stringContaining(newer.message.id) });
 });
+
+test("the GM can be nudged to bring spring, and to begin a challenge", async () => {
+  const { gm, ana, ben, leaveRuling, settle, skip } = await watched();
+  const status = await gm.command("winter begin");
+  for (const player of [ana, ben]) await leaveRuling(player);
+  await settle();
+  expect((await ana.press(status.message.latest(), "Nudge")).message.pinged).toEqual([gm.id]);
+  skip(12 * HOUR);
+  await gm.command("campaign settings", { planner: false });
+  expect((await ana.press(await gm.command("village start"), "Nudge")).message.pinged).toEqual([gm.id]);
+});

@@ -51,7 +51,7 @@ test("the winter's message keeps count, and the GM is told once when all have fi
   await ben.command("character gold", { amount: 5 });
   expect((await pinged()).filter((id) => id === gm.id)).toHaveLength(1);
   expect(gm.channel.messages.map(({ text }) => text).join()).toContain("Everyone has finished winter 1");
-  expect(message.latest().buttons).toEqual([]);
+  expect(message.latest().buttons.map(({ label }) => label)).toEqual(["Nudge"]);
 });
 
 test("a gift reaches a waiting bill, a later payment reaches the finished turn, and an undone spring goes", async () => {

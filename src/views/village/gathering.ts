@@ -9,6 +9,7 @@ import { turnTitle } from "../../domain/village/turns.ts";
 import { counted, signed } from "../../domain/words.ts";
 import { bold, md, small, type Text } from "../markup.ts";
 import type { Button, Message, View } from "../message.ts";
+import { nudgeButton } from "../waits.ts";
 import { pressBegin } from "./controls.ts";
 import { totalsLine } from "./forms.ts";
 import { liveGathering } from "./live.ts";
@@ -98,7 +99,7 @@ export function gatheringMessage(
     footer: [choosing && "Waiting on the GM to pick a difficulty", footer].filter(Boolean).join(" · "),
     rows: [
       choosing ? beginButtons(challenge, offers ?? [{ bonus: challenge.bonus ?? 0 }]) : [],
-      [joinButton(challenge), ...skillButtons(definition)],
+      [joinButton(challenge), ...skillButtons(definition), ...(choosing ? [nudgeButton("village")] : [])],
       buttons,
     ],
   };

@@ -83,7 +83,8 @@ export function statusMessage(view: View, winter: Winter, page: number): Message
   const finished = party.filter(({ turn }) => isFinished(turn)).length;
   const { lines, buttons, footer } = progressPage(view, party, page, (next) => turnStatus(id, next));
   const stage = open ? (party.some(({ turn }) => hasBegun(turn)) ? "" : " begins") : " is over";
-  const waiting = finished < party.length ? [nudgeButton("winter-turn")] : [];
+  const take = finished < party.length || party.length === 0 ? [TAKE_TURN] : [];
+  const nudge = party.length > 0 ? [nudgeButton("winter-turn")] : [];
   return {
     game: "winter-turn",
     title: `Winter ${number}${stage}: ${finished} of ${party.length} finished`,
@@ -92,7 +93,7 @@ export function statusMessage(view: View, winter: Winter, page: number): Message
       ...(lines.length > 0 ? lines : ["Nobody has a character yet. /winterturn makes one."]),
     ],
     footer,
-    rows: [buttons, open && (waiting.length > 0 || party.length === 0) ? [TAKE_TURN, ...waiting] : []],
+    rows: [buttons, open ? [...take, ...nudge] : []],
     live: { kind: "winter", id, page },
     final: !open,
   };
