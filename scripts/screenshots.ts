@@ -1,7 +1,8 @@
 // Plays the demo with fixed dice, and saves the pictures that the README and the guides show.
+// The machine needs a colour emoji font, such as Debian's fonts-noto-color-emoji.
 
 import { fileURLToPath } from "node:url";
-import { DESKTOP, type DemoPage, PHONE } from "../tests/browser/demo-page.ts";
+import { type DemoPage, PHONE } from "../tests/browser/demo-page.ts";
 import { openLoadedDemo } from "../tests/browser/loaded-demo.ts";
 
 type Table = Awaited<ReturnType<typeof openLoadedDemo>>;
@@ -64,9 +65,19 @@ async function forTheGuides(table: Table) {
   await saveMessage(demo, "village-week");
 }
 
+async function forTheHomefront({ demo, roll }: Table) {
+  await demo.tryOut("Build the Mill");
+  await saveMessage(demo, "project");
+  await demo.press("Pull Together");
+  roll(5, 3);
+  await demo.press(/^Roll/);
+  await saveMessage(demo, "homefront");
+}
+
 for (const [play, window] of [
-  [forTheReadme, { width: DESKTOP, height: 1010 }],
+  [forTheReadme, { width: 900, height: 710, scale: 1.5 }],
   [forTheGuides, { width: PHONE, scale: 1.5 }],
+  [forTheHomefront, { width: PHONE, scale: 1.5 }],
 ] as const) {
   const table = await openLoadedDemo(window);
   await play(table).finally(table.close);
