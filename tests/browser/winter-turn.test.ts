@@ -122,9 +122,26 @@ test("each question of Build Assets, a host's consent and real dice fit a phone"
   await demo.message("2d6 (4, 3) = 7 (entered by hand)").waitFor();
 });
 
-test("a journey's question fits a phone", async () => {
-  const { demo, fits } = await open();
+test("a journey's questions, and those that ask for a modifier or a spouse, fit a phone", async () => {
+  const { demo, fits, press, tryEach } = await open();
+  await demo.command("/character add name:Wat level:1 gold:120");
   await demo.command("/winter travel legs:3");
-  await demo.submit({ Travellers: ["Edda Thorne", "Brannoc", "Sister Maren", "Frédéric Vale"] });
+  await demo.submit({ Travellers: ["Edda Thorne", "Brannoc", "Sister Maren", "Frédéric Vale", "Wat"] });
   await fits(/Does the party set out/);
+  await press("Ask for Con saves");
+  await fits(/Wat's Constitution save/);
+  await press("Enter Con save");
+  await demo.submit({ "Con save": "+1" });
+  await press("Set out", 20, 20, 20, 20, 20);
+  await fits(/Does the party press on/);
+  await demo.command("/winterturn character:Wat");
+  await fits(/still on the road/);
+  await press("End the journey here");
+
+  for (const name of ["Bo", "Isa"]) await demo.command(`/bond add character:Wat name:${name} kind:confidant`);
+  await demo.command("/winterturn character:Wat");
+  await tryEach(/^Attend to Personal Matters/, [
+    [[1, 19], /This takes a DC 15 Persuasion check/],
+    [[14], /Take this result/, ["Mending and vows", [], /Whom do you marry/]],
+  ]);
 });
