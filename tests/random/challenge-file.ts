@@ -4,11 +4,11 @@ import type { Chance } from "./chance.ts";
 import type { Typist } from "./typing.ts";
 
 /** A challenge of any size, under whatever names people type. */
-export function challengeFile(chance: Chance, typist: Typist): Upload {
+export function challengeFile(chance: Chance, typist: Typist, fewestMetrics = 2): Upload {
   const some = <T>(least: number, most: number, make: (index: number) => T) =>
     Array.from({ length: chance.between(least, most) }, (_, index) => make(index));
   const skills = () => Object.fromEntries(some(1, 3, () => [typist.text(40), chance.between(-4, 4)]));
-  const metrics = some(2, 6, (place) => (chance.odds(0.5) ? typist.text(16) : `Metric ${place}`));
+  const metrics = some(fewestMetrics, 6, (place) => (chance.odds(0.5) ? typist.text(16) : `Metric ${place}`));
   const challenge = {
     name: typist.text(40),
     turn: chance.oneOf(["day", "watch", "*moon*"]),

@@ -8,7 +8,7 @@ import type { Chance } from "./chance.ts";
 import { extremesWith } from "./extremes.ts";
 import type { Group } from "./groups.ts";
 import { houseTableFile } from "./house-table-file.ts";
-import { buttonMove, commandMove, keyOf, labelled, type Move, type Moves, offers } from "./moves.ts";
+import { buttonMove, commandMove, keyOf, labelled, type Move, type Moves, offers, suggestionMove } from "./moves.ts";
 import type { Typist } from "./typing.ts";
 
 /** Enough to win with a question and real dice in every week. */
@@ -57,6 +57,7 @@ export function episodesWith(chance: Chance, typist: Typist) {
     yield commandMove(gm, "campaign settings", { planner: true });
     yield commandMove(gm, "village start");
     yield commandMove(player, "village forecast");
+    yield commandMove(gm, "village start", { bonus: 0 });
     yield houseRules(gm, chance);
   }
 
@@ -99,6 +100,7 @@ export function episodesWith(chance: Chance, typist: Typist) {
     const { message } = yield commandMove(gm, "campaign delete");
     if (!file || !offers(message, /^Delete it/)) return;
     const { modal } = yield buttonMove(gm, message, /^Delete it/);
+    if (!modal) return;
     const given = { word: "delete" };
     yield { kind: "form", name: keyOf(modal.body), actor: gm, given, send: () => gm.submit(modal, given) };
     yield* upload(gm, "campaign restore", { file: { name: file.name, data: file.bytes } });
@@ -109,6 +111,7 @@ export function episodesWith(chance: Chance, typist: Typist) {
       yield* upload(gm, "campaign table", { table, file: houseTableFile(chance, typist) });
     }
     yield commandMove(gm, "winter begin");
+    yield commandMove(gm, "character edit", { character: "Hero 1", exhaustion: 2 });
     for (const character of ["Hero 0", "Hero 1", "Hero 2"]) {
       yield* playOut(gm, (yield commandMove(gm, "winterturn", { character })).message);
     }
@@ -116,6 +119,7 @@ export function episodesWith(chance: Chance, typist: Typist) {
   }
 
   function* playAYear(gm: Actor, player: Actor): Moves {
+    if (chance.odds(0.3)) yield commandMove(gm, "steading improvement", { name: "Well-Trained Militia" });
     yield commandMove(gm, "steading edit", { surplus: chance.between(0, 12) });
     for (const season of SEASONS) {
       const move = chance.oneOf(["pull-together", "muster", "deploy", "weather", "project", "view"]);
@@ -123,6 +127,22 @@ export function episodesWith(chance: Chance, typist: Typist) {
       yield* playOut(gm, (yield commandMove(player, `steading ${move}`)).message);
     }
     yield commandMove(gm, "inbox");
+  }
+
+  /** With six jobs, the board changes its controls once everyone has one. */
+  function* orderEveryone(gm: Actor): Moves {
+    yield commandMove(gm, "village end");
+    yield commandMove(gm, "village start", { bonus: 0, file: challengeFile(chance, typist, 6) });
+    const [{ choices: jobs }, { choices: party }] = [
+      yield suggestionMove(gm, "village order", "job"),
+      yield suggestionMove(gm, "village order", "character"),
+    ];
+    for (const { value: character } of jobs.length > 0 ? party : []) {
+      yield commandMove(gm, "village order", { character, job: jobs[0].value });
+    }
+    yield commandMove(gm, "village end");
+    const [kept] = (yield suggestionMove(gm, "village forget", "challenge")).choices;
+    if (kept) yield commandMove(gm, "village forget", { challenge: kept.value });
   }
 
   function* keepTime(gm: Actor): Moves {
@@ -143,6 +163,7 @@ export function episodesWith(chance: Chance, typist: Typist) {
       consultThePlanner,
       winterOnHouseTables,
       playAYear,
+      orderEveryone,
       keepTime,
       editTheTables,
       claimACharacter,

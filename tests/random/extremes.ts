@@ -1,3 +1,4 @@
+import { D20_TABLES } from "../../src/domain/rows/winter-turn.ts";
 import type { Actor } from "../../src/sandbox/discord/actor.ts";
 import { unzipped } from "../files/uploads.ts";
 import type { Chance } from "./chance.ts";
@@ -64,14 +65,16 @@ export function extremesWith(chance: Chance, typist: Typist) {
   }
 
   function* fillTheParty(gm: Actor, player: Actor): Moves {
-    yield commandMove(gm, "village start", { bonus: 20 });
+    yield commandMove(gm, "village start", chance.oneOf([{ bonus: 20 }, {}]));
     yield commandMove(gm, "winter begin");
     for (let left = 28; left > 0; left--) {
       const character = longName();
       yield commandMove(gm, "character add", { name: character, level: 1, gold: 50, player });
       yield commandMove(gm, "village add", { character });
     }
-    yield commandMove(gm, chance.oneOf(["winter status", "winter end", "village board"]));
+    const { message } = yield commandMove(gm, "village board");
+    if (offers(message, /^More$/)) yield buttonMove(gm, message, /^More$/);
+    yield commandMove(gm, chance.oneOf(["winter status", "winter end"]));
   }
 
   function* fillTheSteading(gm: Actor): Moves {
@@ -82,5 +85,20 @@ export function extremesWith(chance: Chance, typist: Typist) {
     yield commandMove(gm, list === "threat" ? "steading threat" : "steading view");
   }
 
-  return [divorce, cutTheWinterShort, restoreLongMatters, fillAHouse, fillTheParty, fillTheSteading];
+  /** Each is too long for one page, and in an encoding that has to be guessed. */
+  function* uploadLongFiles(gm: Actor): Moves {
+    const file = (heading: string, line: (number: number) => string) => {
+      const lines = Array.from({ length: 20 }, (_, place) => line(place + 1));
+      return { name: "old.csv", data: Buffer.from([heading, ...lines].join("\n"), "latin1") };
+    };
+    const words = "Maël comes in from the snow. ".repeat(8);
+    const uploads = [
+      ["character import", { file: file("Name,Level", (number) => `Maël ${number},2`) }],
+      ["campaign table", { table: "research", file: file("d20,Result", (number) => `${number},${words}`) }],
+      ["campaign table", { table: D20_TABLES[0], file: file("d20,Title,Text", (number) => `${number},Snow,${words}`) }],
+    ] as const;
+    for (const [command, given] of uploads) yield commandMove(gm, command, given);
+  }
+
+  return [uploadLongFiles, divorce, cutTheWinterShort, restoreLongMatters, fillAHouse, fillTheParty, fillTheSteading];
 }

@@ -39,6 +39,14 @@ export const commandMove = (actor: Actor, name: string, given: OptionValues = {}
   send: () => actor.command(name, given),
 });
 
+export const suggestionMove = (actor: Actor, name: string, option: string, typed = "", given = {}): Move => ({
+  kind: "autocomplete",
+  name: `/${name}:${option}`,
+  actor,
+  given,
+  send: () => actor.autocomplete(name, option, typed, given),
+});
+
 export const offers = (message: Message | undefined, wanted: RegExp): boolean =>
   message?.buttons.some(({ label, disabled }) => wanted.test(label) && !disabled) ?? false;
 
@@ -91,9 +99,7 @@ export function movesWith(chance: Chance, typist: Typist, downloads: Downloads) 
 
   function* suggested(actor: Actor, { name }: Command, option: string, others: OptionValues): Moves<unknown> {
     const typed = chance.odds(0.9) ? "" : chance.oneOf(["e", "FRED", "*", "zq1", "\\"]);
-    const given = { ...others };
-    const send = () => actor.autocomplete(name, option, typed, given);
-    const { choices = [] } = yield { kind: "autocomplete", name: `/${name}:${option}`, actor, given, send };
+    const { choices = [] } = yield suggestionMove(actor, name, option, typed, { ...others });
     // Discord lists the likeliest first.
     const choice = chance.weighted(choices, (_, place) => 1 / (place + 1));
     return chance.odds(0.85) ? choice?.value : choice?.name;

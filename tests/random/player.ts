@@ -155,9 +155,22 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
     yield* make(group, moves.control(actor, message, control));
   }
 
-  /** Breaks off an episode at the first move that is never to be made. */
-  function* untilBarred(steps: Moves): Moves {
-    for (let step = steps.next(); !step.done && weightOf(step.value.name) > 0;) step = steps.next(yield step.value);
+  /** Whoever is shown a control that nobody has used yet tries it, since it may be long in coming again. */
+  function* explore(group: Group, user: Actor, { message }: Answer): Moves {
+    const { controls = [] } = (message && pressable(message)) ?? {};
+    for (const control of controls) {
+      if (!used.has(keyOf(control))) yield* make(group, moves.control(user, message, control));
+    }
+  }
+
+  /** Breaks off at the first move that is never to be made. */
+  function* playEpisode(group: Group): Moves {
+    const steps = episode(group);
+    for (let step = steps.next(); !step.done && weightOf(step.value.name) > 0;) {
+      const answer = yield step.value;
+      yield* explore(group, step.value.actor, answer);
+      step = steps.next(answer);
+    }
   }
 
   function* act(group: Group): Moves {
@@ -182,7 +195,7 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
   for (;;) {
     const group = chance.oneOf(groups);
     if (chance.odds(0.15 * weightOf("/campaign settings"))) yield houseRules(group.gm.in(group.channels[0]), chance);
-    if (chance.odds(0.08 * weightOf("episode"))) yield* untilBarred(episode(group));
+    if (chance.odds(0.08 * weightOf("episode"))) yield* playEpisode(group);
     for (let left = chance.between(1, 30); left > 0; left--) yield* act(group);
   }
 }
