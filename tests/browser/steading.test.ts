@@ -55,7 +55,6 @@ test("every question of a season fits a phone", async () => {
 test("the pinned sheet follows a season, which a player then adds to the story", async () => {
   const { demo, roll } = await open("/steading view live:true");
   const pinned = demo.message("This sheet keeps itself current");
-  await demo.press(/^Start with Stonetop/);
   roll(6, 6);
   await demo.command("/season spring roller:Ana");
   await demo.playAs("Ana");
