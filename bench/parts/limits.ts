@@ -6,7 +6,7 @@ import type { Arena } from "../contenders.ts";
 import { type Figure, ms, printTable, within } from "../figures.ts";
 import { DEPARTURES, ENDINGS, EPISODES, never, playerAt, REGISTERED, resultOf } from "../play.ts";
 
-const PLAY_MS = 45_000;
+const PLAY_MS = 30_000;
 /** What an action leaves to be done after its answer, such as redrawing, is part of it. */
 const AFTERMATH_MS = 40;
 const SOUGHT = 8;

@@ -8,6 +8,8 @@ import { never, REGISTERED, SLOW_WORK, succeeded } from "../play.ts";
 
 const BOTS = 16;
 const SEARCH_MS = 150_000;
+/** These are offered only once a deadline is near or past, which is an hour away at the least. */
+const OUT_OF_REACH = ["winter-go-on", "v-quiet"];
 /** How much likelier than usual a kind is until it has been timed. */
 const SOUGHT = 8;
 
@@ -64,7 +66,7 @@ export async function waits(arena: Arena): Promise<Figure[]> {
     },
     goesOn() {
       endsAt ??= performance.now() + SEARCH_MS;
-      return timed.size < REGISTERED.length && performance.now() < endsAt;
+      return performance.now() < endsAt && REGISTERED.some((name) => !timed.has(name) && !OUT_OF_REACH.includes(name));
     },
   });
 
@@ -85,7 +87,7 @@ export async function waits(arena: Arena): Promise<Figure[]> {
     spread("Median wait for slow work", slow, 0.5),
     noted(
       "Kinds of interaction timed",
-      `${timed.size} of ${REGISTERED.length}`,
+      `${REGISTERED.length - untimed.length} of ${REGISTERED.length}`,
       untimed.length > 0 ? `not ${untimed.slice(0, 6).join(", ")}` : "all",
     ),
   ];

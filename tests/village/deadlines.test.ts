@@ -345,6 +345,16 @@ test("a deadline rolls for whoever has not entered their dice, and a loss comes 
   await discord.until(() => lost.latest().files[0]);
 });
 
+test("without Attach Files a deadline's ending goes without its chart, and names the permission", async () => {
+  const { board, playWeek, after, channel, roll, discord } = await playByPost();
+  await playWeek(await playWeek(board, WEEK), WEEK);
+  channel.denyBot("AttachFiles");
+  roll(12, 13, 2, 3);
+  const lost = await after(24);
+  await discord.until(() => lost.latest().content.includes("I need Attach Files"));
+  expect([titleOf(lost.latest()), lost.latest().files]).toEqual(["Winter Village: lost in week 4", []]);
+});
+
 test("a deadline waits while its server is out of reach, and stops when lifted", async () => {
   const { guild, skip, after, unasked, gm, ana, roll, channel, polls } = await playByPost();
   guild.beginOutage();
