@@ -72,7 +72,7 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
       const reader = people.find(({ id, guild }) => id === post.onlyFor?.id && guild === channel.guild);
       const forGm = reader !== undefined && (reader.id === wasGm || ledger.isGm(reader.in(channel)));
       // A note over a message shows nothing new under it.
-      const isNote = lastSeen.get(post)?.embeds === message.embeds;
+      const isNote = message.embeds.length > 0 && lastSeen.get(post)?.embeds[0] === message.embeds[0];
       lastSeen.set(post, message);
       report(
         discretion.leaks(channel, isNote ? message.content : allOf(message), forGm),
