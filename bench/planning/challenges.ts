@@ -89,7 +89,7 @@ export function balanced(setup: Setup, greedyWins: number): Setup {
 }
 
 /** A random challenge and party. Whatever `fixed` leaves open is drawn too, mostly from what a table would play. */
-export function randomSetup(dice: Dice, greedyWins: number, fixed: Partial<Size> = {}): Setup {
+export function unbalancedSetup(dice: Dice, fixed: Partial<Size> = {}): Setup {
   const size = {
     metrics: between(dice, 2, 6),
     characters: dice(4) === 1 ? between(dice, 7, 20) : between(dice, 1, 6),
@@ -98,9 +98,11 @@ export function randomSetup(dice: Dice, greedyWins: number, fixed: Partial<Size>
     scale: oneOf(dice, [1, 1, 1, 1, 1, 1, 2, 5]),
     ...fixed,
   };
-  const setup = { rules: randomRules(dice, size), party: randomParty(dice, size.characters, size.metrics) };
-  return balanced(setup, greedyWins);
+  return { rules: randomRules(dice, size), party: randomParty(dice, size.characters, size.metrics) };
 }
+
+export const randomSetup = (dice: Dice, greedyWins: number, fixed?: Partial<Size>): Setup =>
+  balanced(unbalancedSetup(dice, fixed), greedyWins);
 
 /** Three metrics and three characters, few enough weeks and small enough numbers to be solved exactly. */
 export function solvableSetup(dice: Dice): Setup {

@@ -5,8 +5,9 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { type Dice, seededDice } from "../../src/domain/engine/dice.ts";
 import { marginFor } from "../../src/domain/village/planning/chance.ts";
+import { plannerPolicy } from "../../src/domain/village/planning/choice.ts";
 import { prospectOf } from "../../src/domain/village/planning/forecast.ts";
-import { planFor, plannerPolicy } from "../../src/domain/village/planning/planner.ts";
+import { planFor } from "../../src/domain/village/planning/planner.ts";
 import { gameFrom } from "../../src/domain/village/planning/simulation.ts";
 import { startingOdds } from "../../src/domain/village/planning/starting-odds.ts";
 import { shippedChallenges } from "../../src/files/village/shipped.ts";
@@ -29,9 +30,9 @@ function expectThat(holds: boolean, claim: string): void {
   process.exitCode = 1;
 }
 
-async function suggestion() {
-  const rows = await suggestionTimes();
-  for (const { size, ms } of rows) expectThat(ms <= 250, `suggesting jobs for ${size} within 250 ms`);
+async function suggestion(dice: Dice) {
+  const rows = await suggestionTimes(dice);
+  for (const { challenges, ms } of rows) expectThat(ms <= 250, `suggesting jobs within 250 ms for ${challenges}`);
   return rows;
 }
 

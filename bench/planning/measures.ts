@@ -1,9 +1,9 @@
 import { winChance } from "../../src/domain/village/planning/chance.ts";
+import { plannerPolicy } from "../../src/domain/village/planning/choice.ts";
 import { fortuneUnder } from "../../src/domain/village/planning/fortune.ts";
 import { greedyPolicy } from "../../src/domain/village/planning/greedy.ts";
 import { imagineDice } from "../../src/domain/village/planning/imagined-dice.ts";
 import { makePlan } from "../../src/domain/village/planning/plan.ts";
-import { plannerPolicy } from "../../src/domain/village/planning/planner.ts";
 import type { Position, Setup } from "../../src/domain/village/planning/position.ts";
 import { gameFromStart } from "../../src/domain/village/planning/simulation.ts";
 import { copyOf, newVillage, type Village } from "../../src/domain/village/rules.ts";

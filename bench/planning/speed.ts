@@ -6,13 +6,14 @@ import { forecast } from "../../src/domain/village/planning/forecast.ts";
 import { suggestJobs } from "../../src/domain/village/planning/planner.ts";
 import type { Position } from "../../src/domain/village/planning/position.ts";
 import type { EventRule } from "../../src/domain/village/rules.ts";
-import { bookSetup, randomParty } from "./challenges.ts";
+import { bookSetup, randomParty, unbalancedSetup, withBonus } from "./challenges.ts";
 import { earlyPosition, positionOf } from "./measures.ts";
 
+/** This thread's own CPU time, which other programs on the machine disturb least. */
 async function cpuMs(work: () => unknown): Promise<number> {
-  const start = process.cpuUsage();
+  const start = process.threadCpuUsage();
   await work();
-  const { user, system } = process.cpuUsage(start);
+  const { user, system } = process.threadCpuUsage(start);
   return (user + system) / 1000;
 }
 
@@ -89,15 +90,20 @@ function largestPosition(characters: number, seed: number): Position {
   return positionOf({ rules, party: randomParty(dice, characters, metrics.max) });
 }
 
-/** How long a suggestion holds its thread when there is no plan yet. Run first, it meets the code uncompiled too. */
-export async function suggestionTimes() {
+/** The longest that a suggestion holds its thread when there is no plan yet. Run first, it meets the code uncompiled. */
+export async function suggestionTimes(dice: Dice) {
+  const cases = {
+    "every limit, 20 characters": () => [largestPosition(20, 0), largestPosition(20, 1)],
+    "every limit, 1 to 8": () => [1, 3, 5, 8].map((characters) => largestPosition(characters, characters)),
+    "30 random, 20 characters": () =>
+      Array.from({ length: 30 }, () => positionOf(withBonus(unbalancedSetup(dice, { characters: 20 }), dice(99)))),
+    "the book's, 5 characters": () => [positionOf(bookSetup(dice, 5, 0.3))],
+  };
   const rows = [];
-  for (const size of [20, 20, 5, 1]) {
-    const position = largestPosition(size, rows.length);
-    const start = performance.now();
-    const cpu = await cpuMs(() => suggestJobs(position));
-    // The clock also counts other programs, and CPU time the compiler's threads, so the lesser is nearer the truth.
-    rows.push({ size, ms: Math.round(Math.min(cpu, performance.now() - start)) });
+  for (const [challenges, positions] of Object.entries(cases)) {
+    const times = [];
+    for (const position of positions()) times.push(await cpuMs(() => suggestJobs(position)));
+    rows.push({ challenges, ms: Math.round(Math.max(...times)) });
   }
   return rows;
 }

@@ -3,14 +3,16 @@ import { type EventRule, spoiledOf } from "../rules.ts";
 import type { EventOdds } from "./event-odds.ts";
 import type { Expectation } from "./expectation.ts";
 import type { Market } from "./market.ts";
-import { type Curve, changeTo, type Scatter, type Track } from "./track.ts";
+import { type Curve, changeTo, nearestCell, type Scatter, type Track } from "./track.ts";
 
-/** Adds `chance` times what `after` holds `shift` cells along. */
-function addShifted(track: Track, before: Curve, after: Curve, shift: number, chance: number): void {
-  for (let run = 0, state = 0; run < track.runs; run++) {
-    for (let cell = 0; cell < track.cells; cell++, state++) {
-      before[state] = (before[state] ?? 0) + chance * track.read(after, run, cell + shift);
-    }
+function addTo(sum: Curve, curve: Curve, weight: number): void {
+  for (let state = 0; state < sum.length; state++) (sum[state] as number) += weight * (curve[state] as number);
+}
+
+function raiseTo(best: Curve, curve: Curve, weight: number): void {
+  for (let state = 0; state < best.length; state++) {
+    const worth = weight * (curve[state] as number);
+    if (worth > (best[state] as number)) best[state] = worth;
   }
 }
 
@@ -61,7 +63,11 @@ function strikeOf(
 }
 
 function addStrike(track: Track, before: Curve, after: Curve, { shifts, halvings }: Strike, share: number): Curve {
-  for (const [shift, chance] of shifts) addShifted(track, before, after, shift, share * chance);
+  const moved = track.newCurve();
+  for (const [shift, chance] of shifts) {
+    track.shift(after, shift, moved);
+    addTo(before, moved, share * chance);
+  }
   for (const { chance, cells, keeps } of halvings) {
     for (let run = 0, state = 0; run < track.runs; run++) {
       for (let cell = 0; cell < track.cells; cell++, state++) {
@@ -120,13 +126,14 @@ const GLIMMER = 1e-12;
 
 /** Fills `before`, by the cell on which the team's scatter is centred. */
 export function beforeDice({ runs, cells }: Track, after: Curve, { first, chances }: Scatter, before: Curve): void {
+  const taps = chances.length;
+  const padded = new Float64Array(cells + taps);
   for (let row = 0; row < runs * cells; row += cells) {
+    for (let cell = 0; cell < padded.length; cell++)
+      padded[cell] = after[row + nearestCell(cell + first, cells)] as number;
     for (let cell = 0; cell < cells; cell++) {
       let worth = GLIMMER * (cell + 1);
-      for (let roll = 0, landed = cell + first; roll < chances.length; roll++, landed++) {
-        worth +=
-          (chances[roll] as number) * (after[row + (landed < 0 ? 0 : landed < cells ? landed : cells - 1)] as number);
-      }
+      for (let roll = 0; roll < taps; roll++) worth += (chances[roll] as number) * (padded[cell + roll] as number);
       before[row + cell] = worth;
     }
   }
@@ -139,21 +146,15 @@ export function beforeDice({ runs, cells }: Track, after: Curve, { first, chance
 export function beforeHiring(track: Track, worked: Expectation, markets: readonly Market[]): Curve {
   const before = track.newCurve();
   const best = track.newCurve();
+  const moved = track.newCurve();
   const carefree = markets.reduce((sum, market) => sum + Math.max(...market.map(({ others }) => others)), 0);
   for (const market of markets) {
     best.fill(0);
     for (const { size, gain, others } of market) {
-      const after = worked.curveFor(track, size);
-      const shift = track.shiftBy(size, gain);
-      for (let run = 0, state = 0; run < track.runs; run++) {
-        for (let cell = 0; cell < track.cells; cell++, state++) {
-          const worth = others * track.read(after, run, cell + shift);
-          if (worth > (best[state] ?? 0)) best[state] = worth;
-        }
-      }
+      track.shift(worked.curveFor(track, size), track.shiftBy(size, gain), moved);
+      raiseTo(best, moved, others);
     }
-    for (let state = 0; state < best.length; state++)
-      before[state] = (before[state] ?? 0) + (best[state] ?? 0) / carefree;
+    addTo(before, best, 1 / carefree);
   }
   return before;
 }

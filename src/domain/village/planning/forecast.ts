@@ -1,7 +1,8 @@
 import { marginFor, winChance } from "./chance.ts";
+import { plannerPolicy } from "./choice.ts";
 import { fortuneUnder } from "./fortune.ts";
 import { imagineDice } from "./imagined-dice.ts";
-import { planFor, plannerPolicy, suggestJobs } from "./planner.ts";
+import { planFor, suggestJobs } from "./planner.ts";
 import type { Jobs, Position } from "./position.ts";
 import { gameFrom } from "./simulation.ts";
 

@@ -16,10 +16,11 @@ export function imagineDice(seed: number, batch = BATCH): ImaginedDice {
   const batches: number[][][][] = [];
   return (game) => {
     const weeks = shelf(batches, Math.floor(game / batch));
+    const card = game % batch;
     return (week, slot, sides) => {
       const decks = shelf(weeks, week);
       decks[slot] ??= shuffledDeck(dice, batch);
-      return Math.floor((decks[slot][game % batch] ?? 0) * sides) + 1;
+      return Math.floor((decks[slot][card] as number) * sides) + 1;
     };
   };
 }
@@ -34,7 +35,7 @@ const FINENESS = 2 ** 20;
 /** Evenly spaced fractions from a random start, so that a die of any size is fair. */
 function shuffledDeck(dice: Dice, cards: number): number[] {
   const start = (dice(FINENESS) - 0.5) / FINENESS;
-  const deck = new Array<number>(cards).fill(0.5);
+  const deck = new Array<number>(cards).fill(start);
   for (let card = 0; card < cards; card++) {
     const place = dice(card + 1) - 1;
     deck[card] = deck[place] ?? 0;

@@ -1,9 +1,10 @@
 import { type Rules, spoiledOf, type Village } from "../rules.ts";
 import { beforeCheck, beforeDice, beforeEvents, beforeHiring, byReadiness, type Neighbours } from "./backward.ts";
 import { eventOddsOf } from "./event-odds.ts";
-import { Expectation, type Layout } from "./expectation.ts";
-import { banded, guessedMarket, type Market, marketReader, squeezedMarket } from "./market.ts";
-import { type Judge, judgeClashes, judgeEnding, type Outlook, type Tuning } from "./outlook.ts";
+import { Expectation } from "./expectation.ts";
+import type { Layout } from "./layout.ts";
+import { banded, guessedMarket, hedged, type Market, marketReader, squeezedMarket } from "./market.ts";
+import { type Guide, type Judge, judgeClashes, judgeEnding, type Outlook, type Tuning } from "./outlook.ts";
 import type { Sighting } from "./scouts.ts";
 import type { Curve, Track } from "./track.ts";
 import type { Workforce } from "./workforce.ts";
@@ -19,7 +20,7 @@ export interface Model {
 /** The weeks past the last that the planner looks at. */
 export const WEEKS_OVER = 2;
 /** The scouts' markets are pooled into this many. */
-export const BANDS = 6;
+export const BANDS = 3;
 /** How many scouts say what a halving would take. */
 const WITNESSES = 8;
 
@@ -133,36 +134,48 @@ function induct(
 }
 
 /** Each week's worths at a guessed price of labour, from week 1. They are good enough to send scouts out with. */
-export function firstGuess(model: Model, start: Village): Expectation[] {
+export function firstGuess(model: Model, start: Village): Guide[] {
   const { tracks, workforce, tuning } = model;
   const markets = tracks.map(({ metric }) =>
     [0.5, 1, 2].map((dearness) => guessedMarket(workforce, metric, dearness * tuning.firstPrice)),
   );
-  const weeks: Expectation[] = [];
+  const weeks: Guide[] = [];
   induct(model, [{ village: start, jobs: [] }], (week, { worth }, next) => {
-    if (week <= model.rules.length) weeks.unshift(worth);
+    if (week <= model.rules.length) weeks.unshift({ worth, judge: (places) => worth.product(places) });
     return { ...next, opened: hire(tracks, worth, markets) };
   });
   return weeks;
 }
 
-/** Each week's outlook, from week 1, with labour priced by what the other metrics lose in the villages that were seen. */
+/**
+ * Each week's outlook, from week 1, with labour priced by what the other metrics lose in the villages that were seen.
+ * Villages that are failing show wild prices, which would grow from week to week, so the first guess steadies them.
+ */
 export function outlooksFrom(model: Model, sightings: readonly (readonly Sighting[])[]): Outlook[] {
-  const { rules, tracks, workforce, tuning } = model;
+  const { rules, tracks, layout, workforce, tuning } = model;
   const readMarket = marketReader(workforce);
   const teams = workforce.newTeams();
+  const places = new Float64Array(tracks.length);
+  const placesIn = ({ village, jobs }: Sighting) => layout.locate(village, workforce.muster(teams, jobs), places);
   const outlooks: Outlook[] = [];
   induct(model, sightings.at(-1) ?? [], (week, { worth, struck, makeJudge }, next) => {
     const seen = sightings[week - 1] ?? next.seen;
-    const marketsOf = (metric: number) => seen.map(({ village, jobs }) => readMarket(worth, village, jobs, metric));
-    const markets = tracks.map(({ metric }) => banded(marketsOf(metric), BANDS));
+    const judge = makeJudge();
+    const products = sumOver(seen, (sighting) => worth.product(placesIn(sighting)));
+    const wins =
+      week >= rules.length
+        ? sumOver(seen, (sighting) => Math.min(1, judge(placesIn(sighting))))
+        : next.scale * products;
+    if (week <= rules.length) outlooks.unshift({ worth, tracks, struck, judge, scale: wins / products });
+
+    const doubt = tuning.doubt / Math.min(1, wins / seen.length + tuning.doubt);
+    const markets = tracks.map(({ metric }) => {
+      const read = seen.map(({ village, jobs }) => readMarket(worth, village, jobs, metric));
+      return hedged(banded(read, BANDS), guessedMarket(workforce, metric, tuning.firstPrice), doubt);
+    });
     const opened = hire(tracks, worth, markets);
     const dear = markets.map((bands) => bands.map((market) => squeezedMarket(market, tuning.squeeze)));
     const squeezed = week > rules.length || week === 1 ? opened : hire(tracks, worth, dear);
-
-    const products = sumOver(seen, ({ village, jobs }) => worth.product(village, workforce.muster(teams, jobs)));
-    const wins = week >= rules.length ? tuning.overtimeWins * seen.length : next.scale * products;
-    if (week <= rules.length) outlooks.unshift({ worth, tracks, struck, judge: makeJudge(), scale: wins / products });
     return { seen, opened, squeezed, scale: wins / productOver(seen, tracks, opened) };
   });
   return outlooks;

@@ -29,6 +29,12 @@ export function guessedMarket(workforce: Workforce, metric: number, price: numbe
   return market;
 }
 
+/** Adds a guess to the markets that were seen, with a weight as a share of theirs. */
+export function hedged(seen: readonly Market[], guess: Market, share: number): Market[] {
+  const weight = share * seen.reduce((sum, market) => sum + (market[0]?.others ?? 0), 0);
+  return [...seen, guess.map(({ size, gain, others }) => ({ size, gain, others: others * weight }))];
+}
+
 /** The same market while hands are dear, and a large team dearest by far. */
 export const squeezedMarket = (market: Market, squeeze: number): Market =>
   market.map(({ size, gain, others }, hired) => ({
@@ -53,7 +59,7 @@ export function marketReader(workforce: Workforce) {
     const offers: Offer[] = [];
     workforce.muster(teams, jobs);
     for (let other = 0; other < metrics; other++)
-      worths[other] = other === metric ? 1 : worth.under(village, other, teams);
+      worths[other] = other === metric ? 1 : worth.of(village, other, sizes[other] ?? 0, gains[other] ?? 0);
     for (;;) {
       let others = 1;
       for (let other = 0; other < metrics; other++) others *= worths[other] ?? 0;

@@ -1,12 +1,13 @@
-import type { Village } from "../rules.ts";
 import type { Expectation } from "./expectation.ts";
+import type { Places } from "./layout.ts";
 import type { Curve, Track } from "./track.ts";
-import type { Teams } from "./workforce.ts";
 
 /** The few numbers that are found by trial rather than worked out. */
 export interface Tuning {
   /** What a whole party's week costs, in log chance, before any game has been played to find out. */
   readonly firstPrice: number;
+  /** How much that guess still counts beside those games, when they are sure to be won. It grows as they fare worse. */
+  readonly doubt: number;
   /** What it costs, on top of the usual price, while another metric is in trouble. */
   readonly squeeze: number;
   /** How much worse two metrics in need of hands are together than apart. */
@@ -15,20 +16,22 @@ export interface Tuning {
   readonly othersReady: number;
   /** …and that they last another week. */
   readonly othersLast: number;
-  /** The chance that a usual village wins from the first week of overtime. */
-  readonly overtimeWins: number;
 }
 
-/** Scores a whole plan. The higher, the better. */
-export type Judge = (village: Village, teams: Teams) => number;
+/** Scores a whole week's jobs. The higher, the better. */
+export type Judge = (places: Places) => number;
+
+/** What a week's jobs are chosen by. */
+export interface Guide {
+  readonly worth: Expectation;
+  /** Improves on the product of the metrics' worths, with what they mean to one another. */
+  readonly judge: Judge;
+}
 
 /** All that the planner knows of one week. */
-export interface Outlook {
-  /** The chance of winning is roughly `scale` times the product of the metrics' worths. */
-  readonly worth: Expectation;
+export interface Outlook extends Guide {
+  /** The chance of winning is roughly this times the product of the metrics' worths. */
   readonly scale: number;
-  /** Improves on that product with what the metrics mean to one another. */
-  readonly judge: Judge;
   readonly tracks: readonly Track[];
   /** Each metric's worth just after next week's events. */
   readonly struck: readonly Curve[];
@@ -44,13 +47,14 @@ export function judgeClashes(
   usual: readonly number[],
   clash: number,
 ): Judge {
-  return (village, teams) => {
+  return (places) => {
     let product = 1;
     let needs = 0;
     let pairs = 0;
     for (let metric = 0; metric < usual.length; metric++) {
-      const own = worth.under(village, metric, teams);
-      const need = (usual[metric] ?? 0) - squeezed.under(village, metric, teams) / own;
+      const place = places[metric] as number;
+      const own = worth.at(place);
+      const need = (usual[metric] ?? 0) - squeezed.at(place) / own;
       product *= own;
       pairs += needs * need;
       needs += need;
@@ -61,6 +65,5 @@ export function judgeClashes(
 
 /** The chance of winning next week, plus the worth of playing on, less the part of that in which the game is won. */
 export function judgeEnding(ready: Expectation, onward: Expectation, both: Expectation, scale: number): Judge {
-  return (village, teams) =>
-    ready.product(village, teams) + scale * (onward.product(village, teams) - both.product(village, teams));
+  return (places) => ready.product(places) + scale * (onward.product(places) - both.product(places));
 }

@@ -1,8 +1,8 @@
 import { newVillage } from "../rules.ts";
-import { chooser } from "./choice.ts";
-import { Layout } from "./expectation.ts";
+import { plannerPolicy } from "./choice.ts";
 import { gainsOf, NO_GAIN } from "./gains.ts";
 import { BANDS, firstGuess, outlooksFrom, WEEKS_OVER } from "./induction.ts";
+import { Layout } from "./layout.ts";
 import type { Outlook, Tuning } from "./outlook.ts";
 import type { FixedJobs, Setup } from "./position.ts";
 import { scout } from "./scouts.ts";
@@ -24,10 +24,10 @@ const within = (least: number, value: number, most: number) => Math.max(least, M
 
 function effortFor({ rules, party }: Setup): { cells: number; scouts: number } {
   const weeks = (rules.length + WEEKS_OVER) * rules.metrics.length;
-  const perCell = 60 + 6 * rules.events.length + 2 * BANDS * party.length;
+  const perCell = 60 + 6 * rules.events.length + 2 * (BANDS + 1) * party.length;
   return {
     cells: within(24, TRACK_WORK / (weeks * rules.lostAfter * perCell), 600),
-    scouts: within(BANDS, SCOUT_WORK / (weeks * (party.length + rules.metrics.length) * party.length), 36),
+    scouts: within(6, SCOUT_WORK / (weeks * (party.length + rules.metrics.length) * party.length), 36),
   };
 }
 
@@ -50,8 +50,7 @@ function solve(setup: Setup, orders: FixedJobs, tuning: Tuning): Plan {
   const model = { rules, tracks, layout: new Layout(tracks), workforce, tuning };
 
   const guess = byWeek(firstGuess(model, newVillage(rules)));
-  const choose = chooser(setup, orders);
-  const sightings = scout(setup, (village) => choose(village, guess(village.week)), scouts);
+  const sightings = scout(setup, plannerPolicy(setup, guess, orders), scouts);
   return byWeek(outlooksFrom(model, sightings));
 }
 

@@ -1,16 +1,7 @@
 import { LRUCache } from "lru-cache";
-import { chooser } from "./choice.ts";
+import { plannerPolicy } from "./choice.ts";
 import { makePlan, type Plan } from "./plan.ts";
-import { type FixedJobs, type Jobs, type Policy, type Position, partyThisWeek, type Setup } from "./position.ts";
-
-/** Follows a plan, fitting everyone else around the jobs that are fixed. */
-export function plannerPolicy(setup: Setup, plan: Plan, fixed: FixedJobs = []): Policy {
-  const choose = chooser(setup, fixed);
-  return (village) => {
-    const { worth, judge } = plan(village.week);
-    return choose(village, worth, judge);
-  };
-}
+import { type Jobs, type Position, partyThisWeek } from "./position.ts";
 
 /** A plan takes a few megabytes, and serves a table until its party or its orders change. */
 const recentPlans = new LRUCache<string, Plan>({ max: 4 });

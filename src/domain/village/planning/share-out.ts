@@ -1,7 +1,7 @@
 import type { Village } from "../rules.ts";
 import { formCrews } from "./crews.ts";
 import type { Expectation } from "./expectation.ts";
-import type { Workforce } from "./workforce.ts";
+import type { Teams, Workforce } from "./workforce.ts";
 
 /** Each one more triples the time that a plan takes. */
 export const MOST_CREWS = 5;
@@ -14,59 +14,54 @@ export function sharer(workforce: Workforce): (worth: Expectation, village: Vill
   const { metrics } = workforce;
   const crews = formCrews(workforce, MOST_CREWS);
   const sets = 1 << crews.length;
-  const everyone = sets - 1;
   const seatsOf = Array.from({ length: sets }, (_, set) => crews.filter((_, crew) => set & (1 << crew)).flat());
   const settled = workforce.muster(workforce.newTeams(), workforce.fixed);
-  const sizes = new Int32Array(metrics * sets);
-  const gains = new Float64Array(metrics * sets);
-  for (let metric = 0; metric < metrics; metric++) {
-    seatsOf.forEach((seats, set) => {
-      sizes[metric * sets + set] = seats.length + (settled.sizes[metric] ?? 0);
-      gains[metric * sets + set] = seats.reduce(
-        (sum, seat) => sum + workforce.gain(seat, metric),
-        settled.gains[metric] ?? 0,
-      );
-    });
-  }
+  /** For each metric, the team that each set of crews would make. */
+  const teamsOn = Array.from({ length: metrics }, (_, metric) => ({
+    sizes: Int32Array.from(seatsOf, (seats) => seats.length + (settled.sizes[metric] ?? 0)),
+    gains: Float64Array.from(seatsOf, (seats) =>
+      seats.reduce((sum, seat) => sum + workforce.gain(seat, metric), settled.gains[metric] ?? 0),
+    ),
+  }));
   const fixedJobs = workforce.fixed.map((job) => job ?? 0);
-  const best = new Float64Array(metrics * sets);
-  const taken = new Int32Array(metrics * sets);
-  const own = new Float64Array(sets);
-
-  function appraise(worth: Expectation, village: Village, metric: number): void {
-    for (let set = 0, at = metric * sets; set < sets; set++, at++) {
-      own[set] = worth.of(village, metric, sizes[at] as number, gains[at] as number);
-    }
-  }
-
-  function addMetric(metric: number): void {
-    const earlier = (metric - 1) * sets;
-    for (let set = metric === metrics - 1 ? everyone : 0; set < sets; set++) {
-      let most = (own[0] as number) * (best[earlier + set] as number);
-      let chosen = 0;
-      for (let team = set; team > 0; team = (team - 1) & set) {
-        const product = (own[team] as number) * (best[earlier + (set ^ team)] as number);
-        if (product <= most) continue;
-        most = product;
-        chosen = team;
-      }
-      best[earlier + sets + set] = most;
-      taken[earlier + sets + set] = chosen;
-    }
-  }
+  /** By metric and set: the metric's worth with that set, and the most that the set can make of it and those before. */
+  const own = teamsOn.map(() => new Float64Array(sets));
+  const best = own.map((worths, metric) => (metric === 0 ? worths : new Float64Array(sets)));
 
   return (worth, village) => {
     for (let metric = 0; metric < metrics; metric++) {
-      appraise(worth, village, metric);
-      if (metric === 0) best.set(own);
-      else addMetric(metric);
+      const worths = own[metric] as Float64Array;
+      worth.ofEach(village, metric, teamsOn[metric] as Teams, worths);
+      if (metric > 0 && metric < metrics - 1) {
+        combine(worths, best[metric - 1] as Float64Array, best[metric] as Float64Array);
+      }
     }
     const jobs = fixedJobs.slice();
-    for (let metric = metrics - 1, left = everyone; metric >= 0; metric--) {
-      const team = metric === 0 ? left : (taken[metric * sets + left] ?? 0);
+    for (let metric = metrics - 1, left = sets - 1; metric >= 0; metric--) {
+      const team = metric === 0 ? left : bestTeam(own[metric] as Float64Array, best[metric - 1] as Float64Array, left);
       for (const seat of seatsOf[team] ?? []) jobs[seat] = metric;
       left ^= team;
     }
     return jobs;
   };
+}
+
+/** The part of `set` that one metric should have, if the rest go to those before it. */
+function bestTeam(own: Float64Array, before: Float64Array, set: number): number {
+  let chosen = 0;
+  let most = (own[0] as number) * (before[set] as number);
+  for (let team = set; team > 0; team = (team - 1) & set) {
+    const product = (own[team] as number) * (before[set ^ team] as number);
+    if (product <= most) continue;
+    most = product;
+    chosen = team;
+  }
+  return chosen;
+}
+
+function combine(own: Float64Array, before: Float64Array, best: Float64Array): void {
+  for (let set = 0; set < best.length; set++) {
+    const team = bestTeam(own, before, set);
+    best[set] = (own[team] as number) * (before[set ^ team] as number);
+  }
 }

@@ -1,10 +1,10 @@
 import { FLAT_BONUSES } from "../../rows/village.ts";
 import { marginFor, type WinChance, winChance } from "./chance.ts";
+import { plannerPolicy } from "./choice.ts";
 import { fortuneUnder } from "./fortune.ts";
 import { greedyPolicy } from "./greedy.ts";
 import { imagineDice } from "./imagined-dice.ts";
 import { makePlan } from "./plan.ts";
-import { plannerPolicy } from "./planner.ts";
 import type { Setup } from "./position.ts";
 import { gameFromStart } from "./simulation.ts";
 
@@ -29,6 +29,8 @@ const SEED = 1;
 
 /** The margin that is enough for choosing which bonuses to offer. */
 const ROUGHLY = 0.12;
+/** One point of bonus is usually worth twice this or more, so a neighbour would come no nearer to the target. */
+const NEAR_ENOUGH = 0.05;
 /** Where the planner first reaches the lowest target, simple play usually wins about this often. */
 const SIMPLE_AT_FIRST = 0.15;
 
@@ -60,6 +62,7 @@ function nearestBonus(target: number, guess: number, chanceWith: (bonus: number)
   let short = -1;
   let enough = LARGEST_BONUS + 1;
   for (let bonus = guess, stride = 1; enough - short > 1; stride *= 1.5) {
+    if (Math.abs(chanceWith(bonus) - target) <= NEAR_ENOUGH) return bonus;
     if (chanceWith(bonus) < target) short = bonus;
     else enough = bonus;
     if (enough > LARGEST_BONUS) bonus = Math.min(LARGEST_BONUS, short + Math.floor(stride));

@@ -20,13 +20,17 @@ const NEGLIGIBLE = 0.001;
 export const changeTo = (metric: number, { changes }: EventRule): number =>
   changes.reduce((sum, change) => sum + (change.metric === metric ? change.amount : 0), 0);
 
-/** Reads between the cells of the row that starts at `row`. Past either end, it is flat. */
-export function between(table: Float64Array, row: number, cells: number, cell: number): number {
-  if (cell <= 0) return table[row] as number;
-  if (cell >= cells - 1) return table[row + cells - 1] as number;
-  const whole = cell | 0;
-  const below = table[row + whole] as number;
-  return below + (cell - whole) * ((table[row + whole + 1] as number) - below);
+/** The nearest point of a row that has so many cells. Past either end, a curve is flat. */
+export const nearest = (cell: number, cells: number): number => (cell < 0 ? 0 : cell + 1 < cells ? cell : cells - 1);
+
+/** The same for whole cells, which an engine keeps as integers only in a function that never meets a fraction. */
+export const nearestCell = (cell: number, cells: number): number => (cell < 0 ? 0 : cell < cells ? cell : cells - 1);
+
+/** Reads between two entries. The table must have one past `place`. */
+export function between(table: Curve, place: number): number {
+  const whole = place | 0;
+  const below = table[whole] as number;
+  return below + (place - whole) * ((table[whole + 1] as number) - below);
 }
 
 /** The states of one metric that the planner tells apart. A cell is one level, or several where numbers run large. */
@@ -48,8 +52,8 @@ export class Track {
     const allHands = gains.reduce((sum, { mean }) => sum + mean, 0);
     const blow = Math.max(0, ...rules.events.map((event) => -changeTo(metric, event)));
     // Below the one there is next to no way back, and above the other no call for more work this week.
-    const depth = Math.max(0, allHands - decay) * (rules.lostAfter - 1) * 0.8 + blow + decay + 2;
-    const height = Math.max(0, start) + allHands + 2 * (blow + decay) + 2;
+    const depth = Math.max(0, allHands - decay) * (rules.lostAfter - 1) * 0.6 + blow + decay + 2;
+    const height = Math.max(0, start) + allHands / 2 + 2 * (blow + decay) + 2;
     const step = Math.ceil((depth + height) / mostCells);
     this.metric = metric;
     this.decay = decay;
@@ -61,7 +65,7 @@ export class Track {
     const kinds = Math.min(gains.length, MOST_SCATTERS);
     const teams = [NO_GAIN];
     for (const gain of gains.toSorted((a, b) => b.mean - a.mean)) teams.push(together(teams.at(-1) ?? NO_GAIN, gain));
-    this.scatterFor = teams.map((_, size) => Math.ceil(kinds * (size / gains.length) - 1e-9));
+    this.scatterFor = teams.map((_, size) => Math.ceil((kinds * size) / gains.length));
     this.scatters = Array.from({ length: kinds + 1 }, (_, kind) => {
       const size = (this.scatterFor.indexOf(kind) + this.scatterFor.lastIndexOf(kind)) >> 1;
       return scatterOf(teams[size] ?? NO_GAIN, step);
@@ -82,7 +86,23 @@ export class Track {
   }
 
   read(curve: Curve, run: number, cell: number): number {
-    return between(curve, run * this.cells, this.cells, cell);
+    const place = run * this.cells + nearest(cell, this.cells);
+    return place < curve.length - 1 ? between(curve, place) : (curve[place] as number);
+  }
+
+  /** Fills `moved` with what `curve` holds `shift` cells along. */
+  shift(curve: Curve, shift: number, moved: Curve): void {
+    const { cells } = this;
+    const whole = Math.floor(shift) | 0;
+    const fraction = shift - whole;
+    for (let row = 0; row < moved.length; row += cells) {
+      let below = curve[row + nearestCell(whole, cells)] as number;
+      for (let cell = 0; cell < cells; cell++) {
+        const above = curve[row + nearestCell(cell + whole + 1, cells)] as number;
+        moved[row + cell] = below + fraction * (above - below);
+        below = above;
+      }
+    }
   }
 
   /** How many cells a week's decay and a team's average `gain` move the centre of that team's scatter. */
@@ -101,5 +121,5 @@ function scatterOf({ chances }: Gain, step: number): Scatter {
     cells[cell] = (cells[cell] ?? 0) + chance / total;
   });
   const mean = cells.reduce((sum, chance, cell) => sum + chance * cell, 0);
-  return { first: -Math.round(mean), chances: cells, bias: mean - Math.round(mean) };
+  return { first: 0 - Math.round(mean), chances: cells, bias: mean - Math.round(mean) };
 }

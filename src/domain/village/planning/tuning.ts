@@ -2,10 +2,10 @@
 import type { Tuning } from "./outlook.ts";
 
 export const TUNING: Tuning = {
-  firstPrice: 0.5,
-  squeeze: 4,
+  doubt: 0.15,
   clash: 1.5,
-  othersReady: 0.5,
-  othersLast: 0.8,
-  overtimeWins: 0.85,
+  squeeze: 4,
+  firstPrice: 0.5,
+  othersReady: 0.7,
+  othersLast: 0.95,
 };
