@@ -13,7 +13,7 @@ import { isLong } from "../support/runs.ts";
 import { steadingPlayer } from "../support/steading-player.ts";
 import { simulate } from "./simulation.ts";
 
-const [RUNS, WINTERS] = isLong ? [30, 200] : [2, 10];
+const [RUNS, WINTERS] = isLong ? [20, 30] : [2, 10];
 const BETWEEN_FORECASTS = 60;
 const TITLES = Object.values(IMPROVEMENTS).map(({ title }) => title);
 

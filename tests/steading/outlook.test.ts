@@ -89,6 +89,11 @@ test.each([
     { ...AUTUMN, harvestOf: 1, surplus: 10, population: 2, built: ["Township", "Greater Harvest", "Mill"] },
   ],
   ["with a skip to winter waiting", { surplus: 4 }, ({ turn }) => [turn("spring", [6, 6]), turn("winter")]],
+  [
+    "with a second winter waiting",
+    { surplus: 5 },
+    ({ turn, edit }) => [turn("winter", [], { rollerId: null }), edit({ season: "autumn" }), turn("winter")],
+  ],
   ["at winter's loss", { surplus: 0, built: BUSY.slice(1) }, ({ turn }) => turn("winter", [4])],
 ])(
   "the outlook %s agrees with simulated play",

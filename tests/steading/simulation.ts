@@ -26,6 +26,9 @@ export function endsShort(start: Draft, dice): boolean {
     const procedure = unfinishedSeason(draft);
     const { season, turned, owed, surplus } = steadingSheet(draft);
     const told = sinceEating();
+    // A season that was waiting follows at once, and what it eats is no part of this winter.
+    const nextSeason = told?.findIndex((text) => /^\w+ comes$/.test(text)) ?? -1;
+    if (nextSeason >= 0) return told.slice(0, nextSeason).includes("Shortage");
     if (told?.includes("Shortage")) return true;
     if (told?.some((text) => text.startsWith("Fortunes resets"))) return owed > surplus;
     if (procedure) {
