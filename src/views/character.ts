@@ -53,7 +53,7 @@ export function sheetMessage(
     "Con save": conSave !== null && signed(conSave),
   };
   return {
-    game: "winter-turn",
+    game: "campaign",
     title: retired ? `${name} (retired)` : name,
     body: sections.length > 0 ? [] : ["No people, assets or debts yet. Add them with /bond add and /asset add."],
     fields: [

@@ -27,7 +27,7 @@ export const add = action({
     const character = addCharacter(ctx.draft, { ...sheet, conSave, playerId: ctx.memberFor(player).id });
     ctx.file({ characterId: character.id });
     return post({
-      ...storyMessage("winter-turn", character.name, ctx.draft.story),
+      ...storyMessage("campaign", character.name, ctx.draft.story),
       footer: `Played by ${player.name}`,
     });
   },

@@ -27,9 +27,9 @@ export const gold = action({
     if (character.gold + amount > GOLD.max) throw new Refusal(`A purse holds at most ${gp(GOLD.max)}.`);
     changeGold(ctx.draft, character, amount);
     const summary = `${character.name} ${amount > 0 ? "gains" : "spends"} ${gp(Math.abs(amount))}`;
-    ctx.file({ game: "winter-turn", summary });
+    ctx.file({ summary });
     return post({
-      ...storyMessage("winter-turn", summary, ctx.draft.story),
+      ...storyMessage("campaign", summary, ctx.draft.story),
       fields: [{ name: "Gold", value: gp(character.gold) }],
     });
   },

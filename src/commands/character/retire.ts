@@ -17,7 +17,7 @@ export const retire = action({
     character.retired = true;
     draft.change(`${name} retires`);
     draft.aside("Their sheet is kept as it stands. They take no turns and owe nothing new.");
-    return post({ ...storyMessage("winter-turn", name, draft.story), rows: [[returnButton(character)]] });
+    return post({ ...storyMessage("campaign", name, draft.story), rows: [[returnButton(character)]] });
   },
 });
 
@@ -28,7 +28,7 @@ export const returnHandler = on(bringBack, (ctx, id) => {
   character.retired = false;
   ctx.draft.change(`${character.name} comes out of retirement`);
   return publish(ctx, {
-    ...storyMessage("winter-turn", character.name, ctx.draft.story),
+    ...storyMessage("campaign", character.name, ctx.draft.story),
     rows: [[sheetButton(character)]],
   });
 });
