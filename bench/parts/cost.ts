@@ -5,7 +5,7 @@ import { atMost, type Figure, median, ms, whole } from "../figures.ts";
 import { DEPARTURES, ENDINGS, EPISODES, never, playerAt, SLOW_WORK, succeeded } from "../play.ts";
 
 const WARM_UP = 1000;
-const ROUNDS = 2500;
+const ROUNDS = 1500;
 /** Enough campaigns that none is much changed by its share of the rounds. */
 const SERVERS = { small: 50, large: 4, crowd: 10_000, connected: 1000 };
 /** Fewer timings than this make too rough a median to compare with another. */
