@@ -12,6 +12,7 @@ import { breaches } from "./invariants.ts";
 import { openLedger } from "./ledger.ts";
 import { asRead, liveMessagesIn } from "./live-messages.ts";
 import type { Move, Moves } from "./moves.ts";
+import { marksIn } from "./typing.ts";
 import { overhear } from "./wiretap.ts";
 
 const TRAIL = 12;
@@ -31,7 +32,7 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
   const watches = groups.flatMap(({ channels }) => channels.map((channel) => channel.watch()));
   const people = groups.flatMap(({ gm, players }) => [gm, ...players]);
   const seen = new WeakSet<Message>();
-  const lastSeen = new WeakMap<object, Message>();
+  const marksShown = new WeakMap<object, Set<string>>();
   const downloads = new WeakSet<Buffer>();
   /** The public messages that tell of one action, and are not live. */
   const reports = new Map<Message, JournalEntry>();
@@ -71,13 +72,11 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
       for (const { bytes } of files) downloads.add(bytes);
       const reader = people.find(({ id, guild }) => id === post.onlyFor?.id && guild === channel.guild);
       const forGm = reader !== undefined && (reader.id === wasGm || ledger.isGm(reader.in(channel)));
-      // A note over a message shows nothing new under it.
-      const isNote = message.embeds.length > 0 && lastSeen.get(post)?.embeds[0] === message.embeds[0];
-      lastSeen.set(post, message);
-      report(
-        discretion.leaks(channel, isNote ? message.content : allOf(message), forGm),
-        `For ${reader?.name ?? "all"}: ${message.text}`,
-      );
+      // What this message has shown already was judged then, though its channel may have changed hands since.
+      const judged = marksShown.getOrInsert(post, new Set());
+      const text = [...judged].reduce((rest, mark) => rest.replaceAll(mark, ""), allOf(message));
+      for (const mark of marksIn(text)) judged.add(mark);
+      report(discretion.leaks(channel, text, forGm), `For ${reader?.name ?? "all"}: ${message.text}`);
       report(discretion.intrusions(message), message.text);
     }
   }

@@ -290,7 +290,8 @@ test("nor in an archived thread of such a channel, which the bot has not heard o
   roll(...WEEK);
   skip(24 * HOUR);
   await polls();
-  expect(discord.requests.getChannel).toBe(1);
+  // Once for the new week, and once for the board that stands there.
+  expect(discord.requests.getChannel).toBe(2);
   await polls();
   expect(unasked()).toEqual([]);
 });
