@@ -9,8 +9,6 @@ interface Limits {
   readonly megabytes: number;
   /** Starting a thread takes longer than most jobs. One that play waits on is worth its memory between them. */
   readonly keepsOne?: boolean;
-  /** How long any other thread waits for its next job. */
-  readonly idleSeconds?: number;
 }
 
 /** Threads for one sort of slow work. They start with its first job, and stop when idle. */
@@ -52,7 +50,7 @@ export class Pool {
     return new Piscina({
       minThreads: this.#limits.keepsOne ? 1 : 0,
       maxThreads: this.#limits.threads,
-      idleTimeout: (this.#limits.idleSeconds ?? 60) * 1000,
+      idleTimeout: 60_000,
       niceIncrement: 10,
       // A thread that waits on atomics never turns its event loop, and so never frees a chart's pixels.
       atomics: "disabled",
@@ -67,8 +65,8 @@ export const builtTask = (name: string): URL => new URL(`../../dist/workers/${na
 /** Each sort of work has its own threads, so that none waits behind another. */
 export const POOLS = {
   uploads: new Pool({ threads: 2, seconds: 30, megabytes: 256 }),
-  /** An export is read whole, so there is one at a time, and its thread gives the memory back at once. */
-  restores: new Pool({ threads: 1, seconds: 30, megabytes: 256, idleSeconds: 0 }),
+  /** An export is read whole, so one at a time keeps the bot within its memory. */
+  restores: new Pool({ threads: 1, seconds: 30, megabytes: 256 }),
   downloads: new Pool({ threads: 2, seconds: 60, megabytes: 256 }),
   odds: new Pool({ threads: 2, seconds: 30, megabytes: 128, keepsOne: true }),
   charts: new Pool({ threads: 1, seconds: 10, megabytes: 128, keepsOne: true }),

@@ -48,7 +48,7 @@ test("a lost answer that waits on the odds is posted with them", async () => {
   const { discord, guild, gm, ana } = await tableWithEdda();
   discord.faults.fail("callback", 500, { times: 8 });
   await expect(gm.command("village start")).rejects.toThrow("did not respond in time");
-  expect((await discord.until(() => unaskedIn(guild.channel)[0])).text).toMatch(/went through.*Chance of winning/s);
+  await discord.until(() => unaskedIn(guild.channel)[0]?.text.match(/went through.*Chance of winning/s));
 
   await expect(ana.command("village skills", { caster: 3 })).rejects.toThrow("did not respond in time");
   await discord.until(() => unaskedIn(guild.channel)[1]?.text.match(/went through.*Chance of winning/s));
