@@ -36,9 +36,12 @@ export function discretionIn(ledger: Ledger) {
   return {
     secretsIn,
 
-    typed(channel: Channel, text: string): void {
-      const place = placeOf(channel);
-      for (const mark of marksIn(text)) typedIn.add(`${place} ${mark}`);
+    /** An export may be restored beside the campaign that is played there, in the channel or what that lies within. */
+    typed(channel: Channel, text: string, isExport: boolean): void {
+      const around = isExport ? [channel, channel.parent, channel.parent?.parent].filter(Boolean) : [];
+      for (const place of [placeOf(channel), ...around.map(({ id }) => `${channel.guild.id} ${id}`)]) {
+        for (const mark of marksIn(text)) typedIn.add(`${place} ${mark}`);
+      }
     },
 
     /** A campaign's name is known to its whole server: founding or deleting it names it where another is played. */

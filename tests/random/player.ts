@@ -155,11 +155,11 @@ export function* randomPlayer(groups: readonly Group[], { seed, weights }: Habit
     yield* make(group, moves.control(actor, message, control));
   }
 
-  /** Whoever is shown a control that nobody has used yet tries it, since it may be long in coming again. */
+  /** Whoever is shown a control that has hardly been used tries it, since it may be long in coming again. */
   function* explore(group: Group, user: Actor, { message }: Answer): Moves {
     const { controls = [] } = (message && pressable(message)) ?? {};
-    for (const control of controls) {
-      if (!used.has(keyOf(control))) yield* make(group, moves.control(user, message, control));
+    for (const control of chance.someOf(controls, controls.length)) {
+      if ((used.get(keyOf(control)) ?? 0) < 3) yield* make(group, moves.control(user, message, control));
     }
   }
 

@@ -121,7 +121,7 @@ export function refereeAt(table: Awaited<ReturnType<typeof openTable>>, groups: 
     const { actor, name, given, doubled } = move;
     trail.splice(0, trail.push(inWords(move)) - TRAIL);
     const [since, campaign, wasGm] = [ledger.latestEntry(), ledger.campaignIn(actor.channel), ledger.isGm(actor)];
-    discretion.typed(actor.channel, allGiven(given));
+    discretion.typed(actor.channel, allGiven(given), name === "/campaign restore");
 
     const answers = await Promise.all(doubled ? [move.send(), move.send()] : [move.send()]);
     const refusals = await checkBot();
