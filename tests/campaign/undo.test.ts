@@ -362,4 +362,15 @@ describe("real dice", () => {
     expect(reopened.text).not.toContain(working);
     expect((await enter(reopened, faces)).text).toContain(working);
   });
+
+  test("that are still to be entered leave the step that asked for them free to undo", async () => {
+    const { ana, gm } = await seated();
+    await gm.command("campaign settings", { "real-dice": true });
+    await ana.press(await ana.command("preferences"), /own dice/);
+    await gm.command("winter begin");
+    const form = await gm.command("winter travel", { legs: 1 });
+    const asked = await gm.press(await gm.submit(form, { [form.modal.fields[0].label]: "Edda" }), /^Set out/);
+    expect(labelsOn(asked)).toContain("Enter my roll");
+    expect((await undo(gm)).text).toContain("Undone");
+  });
 });

@@ -24,10 +24,16 @@ function queryKey(match: Columns): string {
   return key;
 }
 
+/** Whether two values are stored alike. The order of keys is no difference, since a schema rearranges them. */
 export function sameValue(a: unknown, b: unknown): boolean {
-  if (a === b || typeof a !== "object") return a === b;
-  if (Array.isArray(a) && Array.isArray(b) && a.length !== b.length) return false;
-  return JSON.stringify(a) === JSON.stringify(b);
+  if (a === b || typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return (
+      Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((each, at) => sameValue(each, b[at]))
+    );
+  }
+  const [ours, theirs] = [a as Columns, b as Columns];
+  return Object.keys({ ...a, ...b }).every((key) => sameValue(ours[key], theirs[key]));
 }
 
 /** Copies of a source's rows, loaded as they are asked for, and how they have come to differ from it. */
