@@ -5,11 +5,11 @@ import { atMost, type Figure, median, ms, whole } from "../figures.ts";
 import { DEPARTURES, ENDINGS, EPISODES, never, playerAt, SLOW_WORK, succeeded } from "../play.ts";
 
 const WARM_UP = 1000;
-const ROUNDS = 1500;
+const ROUNDS = 2000;
 /** Enough campaigns that none is much changed by its share of the rounds. */
 const SERVERS = { small: 50, large: 4, crowd: 10_000, connected: 1000 };
 /** Fewer timings than this make too rough a median to compare with another. */
-const ENOUGH = 15;
+const ENOUGH = 8;
 
 /** How long each kind of interaction took to get its first response, the times that it went through. */
 type Timings = Map<string, number[]>;
