@@ -44,6 +44,13 @@ function axisOf(rules: Rules, metric: number, { lowest, highest }: Bounds) {
 
 type Values = Float32Array;
 
+function addMoved(before: Values, after: Values, block: number, to: Int32Array, stride: number, chance: number): void {
+  for (let state = 0, from = block; state < to.length; state++) {
+    for (let onto = block + to[state], end = from + stride; from < end; from++, onto++)
+      before[from] += chance * after[onto];
+  }
+}
+
 function spaceOf(rules: Rules, bounds: Bounds) {
   const axes = rules.metrics.map((_, metric) => axisOf(rules, metric, bounds));
   const strides = [1, axes[0].states.length, axes[0].states.length * axes[1].states.length];
@@ -76,16 +83,10 @@ function spaceOf(rules: Rules, bounds: Bounds) {
     const stride = strides[metric];
     const moves = [...chances].map(([amount, chance]) => ({
       chance,
-      to: states.map(({ run, level }) => placeOf(run, level + amount) * stride),
+      to: Int32Array.from(states, ({ run, level }) => placeOf(run, level + amount) * stride),
     }));
     for (let block = 0; block < size; block += stride * states.length) {
-      for (let state = 0; state < states.length; state++) {
-        const from = block + state * stride;
-        for (const { chance, to } of moves) {
-          const onto = block + to[state];
-          for (let rest = 0; rest < stride; rest++) before[from + rest] += chance * after[onto + rest];
-        }
-      }
+      for (const { chance, to } of moves) addMoved(before, after, block, to, stride, chance);
     }
     return before;
   }
@@ -99,7 +100,7 @@ function chancesOf(outcomes: readonly number[]): Map<number, number> {
 }
 
 /** The chance of winning from the start under the best possible play. */
-export function bestPlay({ rules, party }: Setup, bounds: Bounds = { lowest: -36, highest: 64 }): number {
+export function bestPlay({ rules, party }: Setup, bounds: Bounds = { lowest: -28, highest: 44 }): number {
   const { size, placeOf, tabulate, beforeMove } = spaceOf(rules, bounds);
   const struck = rules.events.map((_, row) =>
     tabulate((village) => {
