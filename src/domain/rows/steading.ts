@@ -43,7 +43,7 @@ export const MEASURES = ["purses", "handfuls", "coins"] as const;
 export const treasury = z.record(z.enum(METALS), z.record(z.enum(MEASURES), within(COINAGE)).readonly()).readonly();
 export type Treasury = z.infer<typeof treasury>;
 
-export const steadingRow = z.object({
+const steadingRow = z.object({
   id,
   name,
   size: z.enum(SIZES),
@@ -109,7 +109,7 @@ export const BOOK_IMPROVEMENTS = [
 ] as const;
 export type BookImprovement = (typeof BOOK_IMPROVEMENTS)[number];
 
-export const improvementRow = z.object({
+const improvementRow = z.object({
   id,
   name,
   /** Null for one of the GM's own. */
@@ -129,7 +129,7 @@ export type PlanStep = z.infer<typeof planStep>;
 export const planSteps = z.array(planStep).max(LIMITS.stepsInPlan).readonly();
 
 /** The checklist of one of the book's improvements, or of a plan of the GM's. */
-export const projectRow = z.object({
+const projectRow = z.object({
   id,
   name,
   /** Null for a plan. */
@@ -143,7 +143,7 @@ export const projectRow = z.object({
 export type Project = z.infer<typeof projectRow>;
 
 /** Something that a move leaves with the GM. It may be a project's box, to tick when the story allows. */
-export const looseEndRow = z.object({
+const looseEndRow = z.object({
   id,
   title: z.string().min(1).max(LIMITS.remarkLength),
   advice: z.string().min(1).max(LIMITS.remarkLength),
@@ -153,7 +153,7 @@ export const looseEndRow = z.object({
 export type LooseEnd = z.infer<typeof looseEndRow>;
 
 /** Told as its season arrives. A season of null is every one. */
-export const reminderRow = z.object({
+const reminderRow = z.object({
   id,
   name: z.string().min(1).max(LIMITS.remarkLength),
   season: z.enum(SEASONS).nullable(),
@@ -161,15 +161,15 @@ export const reminderRow = z.object({
 export type Reminder = z.infer<typeof reminderRow>;
 
 /** A resident, a neighbour, a resource, a fortification or an asset. */
-export const rosterRow = z.object({ id, name, note, lostIn: within(YEARS).nullable() });
+const rosterRow = z.object({ id, name, note, lostIn: within(YEARS).nullable() });
 export type RosterEntry = z.infer<typeof rosterRow>;
 
 /** One player's relationship with a resident, improved in one mild winter. */
-export const friendshipRow = z.object({ id, residentId: id, memberId: id, winterId: id });
+const friendshipRow = z.object({ id, residentId: id, memberId: id, winterId: id });
 
 export const SEVERITY: Bounds = { min: 1, max: 99 };
 
-export const threatRow = z.object({
+const threatRow = z.object({
   id,
   name,
   note: z.string().min(1).max(LIMITS.threatNoteLength).nullable(),
@@ -184,7 +184,7 @@ export const CUE_KINDS = ["threat", "threats", "trade", "news", "insight"] as co
 export type CueKind = (typeof CUE_KINDS)[number];
 
 /** Something that a season leaves for the GM to bring into play. */
-export const cueRow = z.object({ id, kind: z.enum(CUE_KINDS), season: z.enum(SEASONS), year: within(YEARS) });
+const cueRow = z.object({ id, kind: z.enum(CUE_KINDS), season: z.enum(SEASONS), year: within(YEARS) });
 export type Cue = z.infer<typeof cueRow>;
 
 export const STEADING_ROWS = {

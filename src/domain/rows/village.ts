@@ -38,7 +38,7 @@ export const prizes = z
   .readonly();
 
 /** What the village knows of a character, from one challenge to the next. */
-export const villagerRow = z.object({
+const villagerRow = z.object({
   id,
   characterId: id,
   /** The modifiers that have been entered, by the skill's name. */
@@ -55,14 +55,14 @@ export const villagerRow = z.object({
 export type Villager = z.infer<typeof villagerRow>;
 
 /** A challenge's file that the GM has uploaded, kept as it was written. */
-export const ownChallengeRow = z.object({
+const ownChallengeRow = z.object({
   id,
   name: shortName,
   source: z.string().max(DEFINITION_LIMITS.fileLength),
 });
 export type OwnChallenge = z.infer<typeof ownChallengeRow>;
 
-export const challengeRow = z.object({
+const challengeRow = z.object({
   id,
   /** From 1. Only the highest can be under way. */
   number: count.min(1),
@@ -84,7 +84,7 @@ export const challengeRow = z.object({
 export type Challenge = z.infer<typeof challengeRow>;
 
 /** A character's place in one challenge's party. */
-export const seatRow = z.object({
+const seatRow = z.object({
   id,
   challengeId: id,
   characterId: id,
@@ -95,7 +95,7 @@ export const seatRow = z.object({
 });
 export type Seat = z.infer<typeof seatRow>;
 
-export const weekRow = z.object({
+const weekRow = z.object({
   id,
   challengeId: id,
   number: count.min(1),
@@ -108,7 +108,7 @@ export const weekRow = z.object({
 export type Week = z.infer<typeof weekRow>;
 
 /** Kept only until its week is resolved. */
-export const voteRow = z.object({
+const voteRow = z.object({
   id,
   weekId: id,
   characterId: id,
@@ -121,7 +121,7 @@ export type Vote = z.infer<typeof voteRow>;
 export const TWIST_KINDS = ["adjustment", "bonus", "event"] as const;
 
 /** Something that the GM has brought in from the story. */
-export const twistRow = z.object({
+const twistRow = z.object({
   id,
   challengeId: id,
   /** The week that it bears on: for an event, the one after it was chosen. */

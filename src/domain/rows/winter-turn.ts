@@ -7,7 +7,7 @@ const gold = z.int().min(0).max(LIMITS.gold);
 const note = z.string().max(LIMITS.noteLength);
 export const ids = z.array(id).readonly();
 
-export const winterRow = z.object({ id, number: z.int().min(1), open: z.boolean() });
+const winterRow = z.object({ id, number: z.int().min(1), open: z.boolean() });
 export type Winter = z.infer<typeof winterRow>;
 
 /** Cheapest first. Each is also the lifestyle that allows it. */
@@ -17,7 +17,7 @@ export type Activity = (typeof ACTIVITIES)[number];
 export const highlights = z.array(z.string()).readonly();
 
 /** One character's winter. The procedure that plays it has the same id. */
-export const turnRow = z.object({
+const turnRow = z.object({
   id,
   winterId: id,
   characterId: id,
@@ -53,7 +53,7 @@ export type BondState = (typeof BOND_STATES)[number];
 const bond = z.enum(BOND_STATES).nullable();
 
 /** Someone in a character's life. Each kind of bond has a column, null if they never had that bond. */
-export const personRow = z.object({
+const personRow = z.object({
   id,
   characterId: id,
   name,
@@ -76,7 +76,7 @@ export type Tier = (typeof TIERS)[number];
 export const PERKS = ["lodgings", "spellcaster"] as const;
 export type Perk = (typeof PERKS)[number];
 
-export const assetRow = z.object({
+const assetRow = z.object({
   id,
   characterId: id,
   name,
@@ -90,7 +90,7 @@ export const assetRow = z.object({
 export type Asset = z.infer<typeof assetRow>;
 
 /** All that is left of an asset, for spring to tell of. */
-export const lostAssetRow = z.object({ id, characterId: id, name, winter: z.int().min(0) });
+const lostAssetRow = z.object({ id, characterId: id, name, winter: z.int().min(0) });
 
 export const EFFECTS = [
   "rested",
@@ -106,7 +106,7 @@ export const EFFECTS = [
 export type EffectKind = (typeof EFFECTS)[number];
 export const MAX_EXHAUSTION = 6;
 
-export const effectRow = z.object({
+const effectRow = z.object({
   id,
   characterId: id,
   kind: z.enum(EFFECTS),
@@ -130,7 +130,7 @@ export const OBLIGATIONS = ["debt", "bill", "threat", "divorce", "favour", "loot
 
 export const MATTER_LENGTH = 2000;
 
-export const obligationRow = z.object({
+const obligationRow = z.object({
   id,
   characterId: id,
   kind: z.enum(OBLIGATIONS),
@@ -217,14 +217,14 @@ export type HouseRow = z.infer<typeof houseRow>;
 export const houseRows = z.array(houseRow).min(1).max(HOUSE_LIMITS.total).readonly();
 
 /** It never changes, and is kept after it has been replaced for as long as a turn that began on it is under way. */
-export const houseTableRow = z.object({ id, table: z.enum(D20_TABLES), rows: houseRows, inUse: z.boolean() });
+const houseTableRow = z.object({ id, table: z.enum(D20_TABLES), rows: houseRows, inUse: z.boolean() });
 export type HouseTable = z.infer<typeof houseTableRow>;
 
 export const LEGS = { min: 1, max: 30 } as const;
 export const party = z.array(id).max(LIMITS.travellers).readonly();
 
 /** One attempt on the winter roads. The procedure that plays it has the same id. */
-export const journeyRow = z.object({
+const journeyRow = z.object({
   id,
   winterId: id,
   travellers: party,

@@ -48,7 +48,7 @@ export const isMet = (draft: Draft, ticked: Ticks, need: Need): boolean =>
   "of" in need ? partsMet(draft, ticked, need) >= need.count : ticksOn(draft, ticked, need) === timesOf(need);
 
 /** `a season and 1 Surplus`. */
-export const costOf = ({ time, surplus }: Work): string =>
+const costOf = ({ time, surplus }: Work): string =>
   [time, surplus > 0 && `${surplus} Surplus`].filter(Boolean).join(" and ") || "no Surplus";
 
 /** A need in a sentence. */

@@ -72,10 +72,10 @@ function rethrown(table: Table<Outcome>, roll: Roll, veiled: readonly Outcome[])
   };
 }
 
-export const QUIET_WINTER = "A quiet winter after all";
+const QUIET_WINTER = "A quiet winter after all";
 
 /** Notes for spring what a turn has come to. */
-export function noteOutcome(scene: Scene, title: string): void {
+function noteOutcome(scene: Scene, title: string): void {
   const turn = turnIn(scene);
   turn.highlights = [...turn.highlights, title];
 }
