@@ -15,10 +15,10 @@ import { limits } from "./parts/limits.ts";
 import { readers } from "./parts/readers.ts";
 import { restores } from "./parts/restores.ts";
 import { votes } from "./parts/votes.ts";
-import { hour, realHour, waits } from "./parts/waits.ts";
+import { hour, longWaits, realHour, waits } from "./parts/waits.ts";
 
 const USUAL = { waits, hour, dead, limits, abuse, cost, votes, files, restores, readers, forecasts };
-const PARTS = { ...USUAL, "real-hour": realHour };
+const PARTS = { ...USUAL, "long-waits": longWaits, "real-hour": realHour };
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: "string" }, profiles: { type: "string" } },

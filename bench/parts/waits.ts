@@ -7,7 +7,6 @@ import { afterIdling, ROUND_TRIP_MS, type Wait } from "../idle.ts";
 import { never, REGISTERED, SLOW_WORK, succeeded } from "../play.ts";
 
 const BOTS = 16;
-const SEARCH_MS = 150_000;
 /** These are offered only once a deadline is near or past, which is an hour away at the least. */
 const OUT_OF_REACH = ["winter-go-on", "v-quiet"];
 /** How much likelier than usual a kind is until it has been timed. */
@@ -35,7 +34,7 @@ function spread(measure: string, waits: readonly Wait[], share: number): Figure 
 }
 
 /** Each command, autocomplete and control once, six seconds after the bot last had anything to do. */
-export async function waits(arena: Arena): Promise<Figure[]> {
+async function eachKind(arena: Arena, searchMs: number): Promise<Figure[]> {
   const chance = chanceFrom(arena.seed);
   const weights: Record<string, number> = Object.fromEntries(REGISTERED.map((name) => [name, SOUGHT]));
   const timed = new Map<string, Wait>();
@@ -65,7 +64,7 @@ export async function waits(arena: Arena): Promise<Figure[]> {
       if (REGISTERED.every((each) => each.split(":")[0] !== command || timed.has(each))) delete weights[command];
     },
     goesOn() {
-      endsAt ??= performance.now() + SEARCH_MS;
+      endsAt ??= performance.now() + searchMs;
       return performance.now() < endsAt && REGISTERED.some((name) => !timed.has(name) && !OUT_OF_REACH.includes(name));
     },
   });
@@ -92,6 +91,10 @@ export async function waits(arena: Arena): Promise<Figure[]> {
     ),
   ];
 }
+
+export const waits = (arena: Arena) => eachKind(arena, 150_000);
+
+export const longWaits = (arena: Arena) => eachKind(arena, 600_000);
 
 async function afterAnHour(arena: Arena, when: string, speed: number): Promise<Figure[]> {
   const ours: Wait[] = [];
