@@ -9,7 +9,7 @@ const shared = { testTimeout: 120_000, hookTimeout: 60_000 };
 export default defineConfig({
   test: {
     // Many tests wait on a socket or a process, so there is work for more threads than cores.
-    maxWorkers: "150%",
+    maxWorkers: "200%",
     projects: [
       {
         test: {
