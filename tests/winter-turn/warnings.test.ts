@@ -24,6 +24,7 @@ test.each([
 test("14-15 names the wedding when that is all it can bring", () => {
   const detailFor = (people) => winterFor({ people }).choose("personal").choose("0", 14).turn.option("14").detail;
   expect(detailFor({ Bo: "confidant" })).toBe("With nothing to repair, you marry Bo.");
+  expect(detailFor({ Bo: "confidant", Cy: "confidant" })).toContain("you marry someone of your choosing");
   expect(detailFor({ Bo: "confidant:threatened" })).toContain("Repair 1d3");
 });
 

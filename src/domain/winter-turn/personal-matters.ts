@@ -20,7 +20,7 @@ import { pick } from "./targets.ts";
 interface Matter extends Outcome {
   /** Why the hero cannot take it, and must take a lesser row. */
   barred?(scene: Scene, hero: Character): string | undefined;
-  /** What taking it would settle with no further question, in place of its gist. */
+  /** What taking it would leave no way out of, in place of its gist. */
   foregone?(scene: Scene, hero: Character): string | undefined;
 }
 
@@ -50,8 +50,8 @@ export const PERSONAL_MATTERS = bookTable<Matter>("personal-matters", "Personal 
       waysToTend(scene, hero).every(({ barred }) => barred) ? "Nothing to repair, and nobody to marry" : undefined,
     foregone(scene, hero) {
       const [only, another] = [...betrothable(scene, hero, "confidant"), ...betrothable(scene, hero, "trueLove")];
-      const mustMarry = only && !another && threatenedBonds(scene, hero).length === 0;
-      return mustMarry ? `With nothing to repair, you marry ${only.name}.` : undefined;
+      if (!only || threatenedBonds(scene, hero).length > 0) return undefined;
+      return `With nothing to repair, you marry ${another ? "someone of your choosing" : only.name}.`;
     },
     opening: "For once you have time for the people who matter.",
     play(scene, hero) {
