@@ -158,6 +158,8 @@ test.each([
   ["d66,Find\n11-16,Snow\n22-66,Sage", "Rows 2 and 3: nothing covers"],
   ["d2,Find,d4,Weather\n1,Sage,1-3,Fog\n2,Rue,4,Hail", "overlaps"],
   ["5-9,Sage", "starts at 5"],
+  ["d66,Find\n0-66,Rue", "starts at 0"],
+  ["From,To,Find\n≤2,3+,Rue", "range has no ends"],
   ["00-49,Sage\n50-99,Rue", "starts at 0"],
   ["<1,Sage\n1-4,Rue", "starts at 0"],
   [`// Herbs\n${foundry([])}`, "garbled"],

@@ -47,7 +47,7 @@ function extentOf(entries: readonly Entry[]): Extent {
 }
 
 function inferred({ lowest, top, isOpen, fitsD66 }: Extent, takesBonus: boolean): string {
-  if (lowest === 0) throw new Refusal("The table starts at 0, which no die shows. Number it from 1.");
+  if (!Number.isFinite(top)) throw new Refusal("The table's range has no ends. Give it numbers, such as 1-6.");
   // `16+` means up to the end of the die, unless it is there for the bonus.
   const roundUp = (sides: number) =>
     (isOpen && USUAL_SIDES.find((usual) => usual >= sides && usual < 2 * sides)) || sides;
@@ -63,9 +63,10 @@ function inferred({ lowest, top, isOpen, fitsD66 }: Extent, takesBonus: boolean)
 
 function diceFor({ dice, hint }: Listing, extent: Extent, takesBonus: boolean): string {
   const { lowest, top, isOpen, fitsD66 } = extent;
+  if (lowest === 0) throw new Refusal("The table starts at 0, which no die shows. Number it from 1.");
   if (dice === D66 && !fitsD66 && lowest <= 1) return "1d66";
   const isOutgrown = dice && spanOf(dice)[0] === 1 && top > spanOf(dice)[1] && !takesBonus;
-  if (dice && !isOutgrown && lowest !== 0) return dice;
+  if (dice && !isOutgrown) return dice;
   const [min = 0, max = 0] = hint ? spanOf(hint) : [];
   const isBorneOut = (lowest === min || !Number.isFinite(lowest)) && (top === max || (isOpen && top < max));
   return hint && isBorneOut ? hint : inferred(extent, takesBonus);
