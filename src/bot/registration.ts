@@ -9,12 +9,10 @@ export type CommandIds = Map<string, string>;
 /** Registers the commands with Discord. Only new names count against its daily limit, so a restart costs none. */
 export function registration(rest: REST, applicationId: string, ids: CommandIds, log: Logger) {
   let due = true;
-  let succeed = () => {};
+  const { promise: done, resolve: succeed } = Promise.withResolvers<void>();
   return {
     /** Settles once Discord has the commands, however many attempts that takes. */
-    done: new Promise<void>((resolve) => {
-      succeed = resolve;
-    }),
+    done,
 
     /** Does nothing if they are registered, or on their way. A failure stops nothing: Discord keeps what it had. */
     async attempt(): Promise<void> {

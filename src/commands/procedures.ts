@@ -80,7 +80,7 @@ function give(ctx: Context, address: readonly [string, string, string], given: A
   });
 }
 
-/** The controls of every procedure, in all three games. */
+/** The controls of every procedure, in any game. */
 export const procedureHandlers: Handler[] = [
   on(pressOption, (ctx, id, token, key, option) => give(ctx, [id, token, key], { option })),
 

@@ -17,11 +17,11 @@ import { sweepPreviews } from "../previews.ts";
 import { sendExport } from "./export.ts";
 import { vacate } from "./succession.ts";
 
-const DEED = "delete the campaign";
+const GM_ONLY = "delete the campaign";
 
 export const deleteCampaign = action({
   description: "Erase this campaign for good, after a chance to export it",
-  gmOnly: DEED,
+  gmOnly: GM_ONLY,
   run: (ctx) => postPrivately(deletionOffer(ctx.view, ctx.campaign)),
 });
 
@@ -29,7 +29,7 @@ const whileItStands = (run: (ctx: Context) => Reply) => (ctx: Context, campaignI
   if (campaignId !== ctx.campaign.id) {
     throw new Refusal("That campaign has already been deleted or replaced. Nothing was changed.");
   }
-  ctx.requireGm(DEED);
+  ctx.requireGm(GM_ONLY);
   return run(ctx);
 };
 

@@ -14,7 +14,7 @@ import { stage } from "./staging.ts";
 import { vacancyAt } from "./succession.ts";
 import { switchTo } from "./switch.ts";
 
-const DEED = "restore a campaign";
+const GM_ONLY = "restore a campaign";
 
 const readExport = POOLS.restores.job<typeof import("../../workers/read-export.ts").default>(builtTask("read-export"));
 
@@ -25,7 +25,7 @@ const readExport = POOLS.restores.job<typeof import("../../workers/read-export.t
 function placesFor(ctx: Context): { vacancy?: Context; played?: Context } {
   const left = vacancyAt(ctx);
   const vacancy = left && ctx.within(left);
-  if (!vacancy?.isGm) ctx.requireGm(DEED);
+  if (!vacancy?.isGm) ctx.requireGm(GM_ONLY);
   return { vacancy, played: ctx.isGm ? ctx : undefined };
 }
 
@@ -57,7 +57,7 @@ export const restoreHandlers: Handler[] = [
   cancelHandler,
 
   on(confirmRestore, (ctx, id) => {
-    ctx.requireGm(DEED);
+    ctx.requireGm(GM_ONLY);
     return confirm(ctx, id, ctx);
   }),
 
