@@ -31,6 +31,8 @@ export function upgrade(db: Database, migrationsFolder: string, { applied }: Ret
   // A migration rebuilds a table by dropping it, which would cascade. Its own pragma does nothing in a transaction.
   client.pragma("foreign_keys = OFF");
   try {
+    // An older SQLite left copies of the rows that it moved between pages, which no erasure would reach.
+    if (applied > 0) client.exec("VACUUM");
     migrate(db, { migrationsFolder });
   } catch (error) {
     // Nothing changed, and a bot that is restarted again and again must not fill the disk with copies.

@@ -21,7 +21,7 @@ export type Store = ReturnType<typeof storeOn>;
 
 /** Everything that is stored, with its statements prepared. */
 export function storeOn(db: Database) {
-  // Savepoints and the scrub copy rows aside, and a temporary file would outlive their erasure.
+  // Savepoints copy rows aside, and a temporary file would outlive their erasure.
   db.$client.pragma("temp_store = MEMORY");
   const transaction = db.$client.transaction((work: () => unknown) => work());
   const writes = db.$client.prepare("SELECT total_changes()").pluck();

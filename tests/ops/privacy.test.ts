@@ -1,12 +1,16 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import Sqlite from "better-sqlite3";
 import { expect, test, vi } from "vitest";
 import { PULSE_MS } from "../../src/bot/pulse.ts";
+import { sweepPreviews } from "../../src/commands/previews.ts";
 import { openDatabase, readDatabase } from "../../src/db/connection.ts";
 import { storeOn } from "../../src/db/store.ts";
 import { seededDice } from "../../src/domain/engine/dice.ts";
 import { DEFAULT_PREFERENCES } from "../../src/domain/rows/campaign.ts";
 import { deleteCampaign, eraseSelf } from "../files/uploads.ts";
+import { storedBy } from "../releases/stored.ts";
 import { holdChores } from "../support/polls.ts";
 import { openTable, scratchFolder } from "../support/table.ts";
 import { EDDA, stored } from "./host.ts";
@@ -107,6 +111,40 @@ test("a scrub leaves none of the stray copies that SQLite makes as a table grows
   store.db.$client.close();
   expect(tracesIn(path, erased)).toEqual([]);
   expect(stored(path, "select count(user_id) from members")).toEqual([4000]);
+});
+
+test("no fragment of a deleted campaign stays among another's rows", async () => {
+  const path = join(scratchFolder(), "overwinter.db");
+  const store = storeOn(openDatabase(path));
+  const [kept, doomed] = ["1", "2"].map((guildId) => store.campaigns.playedIn(guildId, []));
+  const dice = seededDice(1);
+  const campaignOf = (index) => (index % 2 === 0 ? doomed : kept).id;
+  const write = (index, before, after) =>
+    store.rows.save(campaignOf(index), [{ kind: "residents", id: `${index}`, before, after }]);
+  store.transaction(() => {
+    for (let index = 0; index < 3000; index++) {
+      write(index, null, { id: `${index}`, name: index % 2 === 0 ? "Doomed" : "Kept", note: null, lostIn: null });
+    }
+    // A row that grows pushes its neighbours on to other pages.
+    for (let edits = 0; edits < 3000; edits++) write(dice(3000) - 1, {}, { note: "n".repeat(dice(200)) });
+  });
+  store.restores.save({ ...doomed, active: false });
+  await sweepPreviews(store, 0);
+  store.scrub.settle();
+  expect(tracesIn(path, ["Doomed"])).toEqual([]);
+  store.db.$client.close();
+  expect(stored(path, "select count(*) from residents")).toEqual([1500]);
+});
+
+test("an upgrade clears what an earlier release left lying in the file", () => {
+  const path = join(scratchFolder(), "overwinter.db");
+  writeFileSync(path, gunzipSync(storedBy("0.1.0", "overwinter.db.gz")));
+  const old = new Sqlite(path);
+  old.exec("PRAGMA secure_delete = OFF; INSERT INTO servers VALUES ('Stray', '1', 1); DELETE FROM servers");
+  old.close();
+  expect(tracesIn(path, ["Stray"])).toEqual(["Stray"]);
+  openDatabase(path).$client.close();
+  expect(tracesIn(path, ["Stray"])).toEqual([]);
 });
 
 test("/campaign delete offers the export, and then erases the campaign with those it replaced", async () => {
