@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
+import { isLong } from "./tests/support/runs.ts";
 
 // Every worker, thread and bot that the tests start loads the same modules, so Node keeps what it has compiled.
 process.env.NODE_COMPILE_CACHE ??= resolve("node_modules/.cache/node");
 
-const shared = { testTimeout: 120_000, hookTimeout: 60_000 };
+const shared = { testTimeout: isLong ? 900_000 : 120_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
@@ -23,8 +24,8 @@ export default defineConfig({
           experimental: { viteModuleRunner: false, nodeLoader: false },
         },
       },
-      // These replace modules, so each file loads its own.
-      { test: { ...shared, name: "random", include: ["tests/random/**/*.test.ts"] } },
+      // These replace modules, so each file loads its own. Projects start in order of name, and these take longest.
+      { test: { ...shared, name: "isolated", include: ["tests/random/**/*.test.ts"] } },
       { test: { ...shared, name: "browser", include: ["tests/browser/**/*.test.ts"] } },
       { test: { name: "install", include: ["tests/install/**/*.test.ts"], testTimeout: 20 * 60_000 } },
     ],
